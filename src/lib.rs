@@ -1,1 +1,4 @@
-//! mipsjit
+//! Runs MIPS assembly at native speed.
+
+pub mod isa;
+pub mod program;

@@ -1,0 +1,31 @@
+//! Instructions as text.
+
+use super::{Field, Instruction};
+use std::fmt;
+
+impl Instruction {
+    /// The operand as source text, with a jump target in hex.
+    pub fn operand(self, field: Field) -> String {
+        match field {
+            Field::Address => format!("{}({})", self.immediate as i32, self.rs()),
+            Field::Signed => (self.immediate as i32).to_string(),
+            Field::Shift | Field::BreakCode | Field::SetFlag => self.immediate.to_string(),
+            Field::Unsigned => format!("{:#x}", self.immediate),
+            Field::Branch | Field::Jump => format!("{:#010x}", self.immediate),
+            Field::TestedFlag => (self.rt >> 2).to_string(),
+            Field::Coprocessor0 => format!("${}", self.rd),
+            Field::Rd | Field::Rs | Field::Rt | Field::Fd | Field::Fs | Field::Ft => {
+                self.register(field).map(|reg| reg.to_string()).unwrap_or_default()
+            }
+        }
+    }
+}
+
+impl fmt::Display for Instruction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let definition = self.definition();
+        let operands: Vec<_> =
+            definition.forms[0].fields.iter().map(|&field| self.operand(field)).collect();
+        f.pad(format!("{} {}", definition.mnemonic, operands.join(", ")).trim_end())
+    }
+}

@@ -1,0 +1,70 @@
+//! An assembled program: machine words, data, symbols and the way back to the source.
+
+use crate::isa::Instruction;
+use mipsjit_runtime::Layout;
+use mipsjit_runtime::system::Conventions;
+use serde::{Deserialize, Serialize};
+
+/// Instructions at consecutive addresses.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct TextRun {
+    pub start: u32,
+    pub words: Vec<u32>,
+}
+
+/// Initialised bytes at consecutive addresses, in the guest's byte order.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct DataRun {
+    pub start: u32,
+    pub bytes: Vec<u8>,
+}
+
+/// How a whole-program run begins and may end.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Start {
+    pub pc: u32,
+    /// The entry is called as SPIM and rsim call `main`: with argc, argv and envp, and a return address.
+    pub called: bool,
+    /// Jumping to address 0, as `jr $ra` does when `$ra` was never set, ends the run normally.
+    pub may_return: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Program {
+    pub layout: Layout,
+    pub conventions: Conventions,
+    pub delay_slots: bool,
+    pub self_modifying: bool,
+    pub start: Start,
+    /// In address order. Runs neither overlap nor touch.
+    pub text: Vec<TextRun>,
+    /// Each lies inside one data region of the layout. Later runs overwrite earlier ones.
+    pub data: Vec<DataRun>,
+    /// The address and target of each branch too long for its 16 bits, in address order.
+    pub far_branches: Vec<(u32, u32)>,
+}
+
+impl Program {
+    pub fn word_at(&self, pc: u32) -> Option<u32> {
+        let run = &self.text[self.text.partition_point(|run| run.start <= pc).checked_sub(1)?];
+        run.words.get((pc - run.start) as usize / 4).copied().filter(|_| pc.is_multiple_of(4))
+    }
+
+    /// The instruction at `pc`, unless there is no word there or it is no instruction.
+    pub fn instruction_at(&self, pc: u32) -> Option<Instruction> {
+        let mut instruction = Instruction::decode(self.word_at(pc)?, pc)?;
+        if let Ok(index) = self.far_branches.binary_search_by_key(&pc, |&(branch, _)| branch) {
+            instruction.immediate = self.far_branches[index].1;
+        }
+        Some(instruction)
+    }
+
+    /// The address of every word of text, in order.
+    pub fn addresses(&self) -> impl Iterator<Item = u32> {
+        self.text.iter().flat_map(|run| (run.start..).step_by(4).take(run.words.len()))
+    }
+
+    pub fn word_count(&self) -> usize {
+        self.text.iter().map(|run| run.words.len()).sum()
+    }
+}

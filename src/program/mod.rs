@@ -1,5 +1,15 @@
 //! An assembled program: machine words, data, symbols and the way back to the source.
 
+mod choices;
+mod source_map;
+mod symbols;
+
+pub use choices::{Dialect, DialectChoice, StartRule};
+pub use source_map::{
+    FileId, Line, Location, MacroCall, Origin, SourceFile, SourceMap, Statement, printable,
+};
+pub use symbols::{DataKind, Lookup, Segment, Symbol, Symbols, nearest};
+
 use crate::isa::Instruction;
 use mipsjit_runtime::Layout;
 use mipsjit_runtime::system::Conventions;
@@ -42,6 +52,10 @@ pub struct Program {
     pub data: Vec<DataRun>,
     /// The address and target of each branch too long for its 16 bits, in address order.
     pub far_branches: Vec<(u32, u32)>,
+    pub symbols: Symbols,
+    pub source: SourceMap,
+    pub dialect: DialectChoice,
+    pub start_rule: StartRule,
 }
 
 impl Program {

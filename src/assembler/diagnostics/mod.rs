@@ -1,0 +1,87 @@
+//! Errors and warnings, as data.
+
+mod render;
+
+use serde::Serialize;
+use std::{fmt, ops};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+/// A place in the source, with enough of its line to show it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Place {
+    pub file: String,
+    /// From 1.
+    pub line: u32,
+    /// In characters, from 1.
+    pub column: u32,
+    /// The line, or part of a very long one, with control characters made harmless.
+    pub text: String,
+    /// The bytes of `text` that are meant.
+    pub span: ops::Range<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    pub message: String,
+    pub help: Option<String>,
+    /// `None` for what concerns no one line, such as a binary file.
+    pub place: Option<Place>,
+    /// The macro calls that led to the place, innermost first.
+    pub macro_calls: Vec<Place>,
+}
+
+impl Diagnostic {
+    /// The place outside every macro: the outermost call, or else the place itself.
+    pub fn outermost(&self) -> Option<&Place> {
+        self.macro_calls.last().or(self.place.as_ref())
+    }
+}
+
+/// One line: `file:line:column: error: message`.
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(Place { file, line, column, .. }) = &self.place {
+            write!(f, "{file}:{line}:{column}: ")?;
+        }
+        let severity = if self.severity == Severity::Error { "error" } else { "warning" };
+        write!(f, "{severity}: {}", self.message)
+    }
+}
+
+/// Diagnostics in source order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Diagnostics(pub Vec<Diagnostic>);
+
+impl Diagnostics {
+    pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.iter().filter(|diagnostic| diagnostic.severity == Severity::Error)
+    }
+
+    /// Each with its source line, caret and help, and followed by an empty line.
+    pub fn render(&self, color: bool) -> String {
+        self.iter().map(|diagnostic| diagnostic.render(color) + "\n\n").collect()
+    }
+}
+
+impl ops::Deref for Diagnostics {
+    type Target = [Diagnostic];
+
+    fn deref(&self) -> &[Diagnostic] {
+        &self.0
+    }
+}
+
+impl fmt::Display for Diagnostics {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.render(false).trim_end())
+    }
+}
+
+impl std::error::Error for Diagnostics {}

@@ -1,0 +1,104 @@
+//! Source files: reading one, and finding those that a list of paths means.
+
+use super::limits;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fmt, fs};
+
+/// A file to assemble, already read.
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// Names the file in messages. Its `.include`s are relative to this path's directory.
+    pub path: PathBuf,
+    /// Without a byte-order mark. UTF-16 has become UTF-8, and other encodings are as they were.
+    pub bytes: Arc<[u8]>,
+}
+
+/// A file or directory that cannot be read.
+#[derive(Debug)]
+pub struct SourceError {
+    pub path: PathBuf,
+    pub cause: io::Error,
+}
+
+impl fmt::Display for SourceError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "cannot read {}: {}", self.path.display(), self.cause)
+    }
+}
+
+impl std::error::Error for SourceError {}
+
+impl Source {
+    pub fn from_path(path: impl AsRef<Path>) -> Result<Self, SourceError> {
+        let path = path.as_ref();
+        fs::File::open(path)
+            .and_then(|file| Self::from_reader(path, file))
+            .map_err(|cause| SourceError { path: path.into(), cause })
+    }
+
+    pub fn from_bytes(name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Self {
+        Self::from_reader(name.as_ref(), bytes.as_ref()).expect("reading from memory cannot fail")
+    }
+
+    /// Stops one byte past the size limit, which is enough for the assembler to refuse the file.
+    pub(super) fn from_reader(path: &Path, reader: impl Read) -> io::Result<Self> {
+        let mut bytes = Vec::new();
+        encoding_rs_io::DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(reader)
+            .take(limits::SOURCE_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)?;
+        Ok(Self { path: path.into(), bytes: bytes.into() })
+    }
+
+    pub fn name(&self) -> String {
+        self.path.to_string_lossy().into_owned()
+    }
+}
+
+/// Whether a file's name says that it holds assembly. Hidden files never do.
+pub fn is_assembly_file(path: &Path) -> bool {
+    let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    let has_extension = |known| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(known));
+    !hidden && ["asm", "s", "mips", "spim"].into_iter().any(has_extension)
+}
+
+/// Reads files and directories in the order given. See [`arrange`] for a directory's files.
+pub fn read_sources(paths: &[impl AsRef<Path>]) -> Result<Vec<Source>, SourceError> {
+    let mut sources = Vec::new();
+    for path in paths.iter().map(AsRef::as_ref) {
+        if path.is_dir() {
+            sources.extend(arrange(read_directory(path)?));
+        } else {
+            sources.push(Source::from_path(path)?);
+        }
+    }
+    Ok(sources)
+}
+
+fn read_directory(directory: &Path) -> Result<Vec<Source>, SourceError> {
+    let failure = |cause| SourceError { path: directory.into(), cause };
+    let (mut sources, mut size) = (Vec::new(), 0);
+    for entry in fs::read_dir(directory).map_err(failure)? {
+        let path = entry.map_err(failure)?.path();
+        if is_assembly_file(&path) && path.is_file() && size <= limits::SOURCE_BYTES {
+            let source = Source::from_path(path)?;
+            size += source.bytes.len();
+            sources.push(source);
+        }
+    }
+    if sources.is_empty() {
+        return Err(failure(io::Error::other("it has no .asm, .s, .mips or .spim file")));
+    }
+    Ok(sources)
+}
+
+/// Makes one program of a directory's files: the one with `main` first, the rest by name, and
+/// none that another one includes.
+pub fn arrange(mut sources: Vec<Source>) -> Vec<Source> {
+    sources.sort_by(|a, b| a.path.cmp(&b.path));
+    sources
+}

@@ -1,0 +1,1 @@
+"""What the benchmark suites share: building, timing and tables."""

@@ -7,6 +7,6 @@ static int tak(int x, int y, int z) {
 
 int main(void) {
     int n = read_int();
-    for (int lower = 0; lower < 2; lower++) print_line(tak(3 * n, 2 * n, n - lower));
+    print_line(tak(3 * n + 1, 2 * n, n));
     flush();
 }

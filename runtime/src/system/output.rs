@@ -1,0 +1,151 @@
+//! The buffer of standard output, which never delivers a byte twice.
+
+use super::Sink;
+use crate::{Limit, Stop};
+use std::{io, ops::Range};
+
+const CAPACITY: usize = 64 << 10;
+
+/// How many bytes native code may write beyond the limit of its window.
+pub const OUTPUT_SLACK: usize = 512;
+
+pub struct Output {
+    buffer: Vec<u8>,
+    len: usize,
+    /// The buffer spills when `len` reaches this.
+    threshold: usize,
+    /// How many bytes were printed before the first in the buffer.
+    start: u64,
+    /// How many bytes the sink has had. During a replay this is ahead of `start`.
+    delivered: u64,
+    allowance: u64,
+    sink: Box<dyn Sink>,
+    /// Where and why the sink failed, so that a replay fails there too without asking it again.
+    failure: Option<(u64, io::Error)>,
+}
+
+impl Output {
+    pub fn new(sink: Box<dyn Sink>, limit: Option<u64>) -> Self {
+        Self::with_buffer(vec![0; CAPACITY + OUTPUT_SLACK], sink, limit)
+    }
+
+    fn with_buffer(buffer: Vec<u8>, sink: Box<dyn Sink>, limit: Option<u64>) -> Self {
+        let allowance = limit.unwrap_or(u64::MAX);
+        let mut output = Self {
+            buffer,
+            len: 0,
+            threshold: 0,
+            start: 0,
+            delivered: 0,
+            allowance,
+            sink,
+            failure: None,
+        };
+        output.set_threshold();
+        output
+    }
+
+    pub fn connect(&mut self, sink: Box<dyn Sink>, limit: Option<u64>) {
+        *self = Self::with_buffer(std::mem::take(&mut self.buffer), sink, limit);
+    }
+
+    pub fn reset(&mut self) {
+        (self.len, self.start, self.delivered, self.failure) = (0, 0, 0, None);
+        self.set_threshold();
+    }
+
+    fn set_threshold(&mut self) {
+        let room = if self.sink.is_eager() { 0 } else { CAPACITY as u64 };
+        self.threshold = room.min(self.allowance.saturating_sub(self.start)) as usize;
+    }
+
+    pub fn printed(&self) -> u64 {
+        self.start + self.len as u64
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, bytes: &[u8]) -> Result<(), Stop> {
+        let end = self.len + bytes.len();
+        if end >= self.threshold {
+            return self.print_and_spill(bytes);
+        }
+        self.buffer[self.len..end].copy_from_slice(bytes);
+        self.len = end;
+        Ok(())
+    }
+
+    #[cold]
+    fn print_and_spill(&mut self, mut bytes: &[u8]) -> Result<(), Stop> {
+        while !bytes.is_empty() {
+            let (now, later) = bytes.split_at(bytes.len().min(CAPACITY.saturating_sub(self.len)));
+            self.buffer[self.len..][..now.len()].copy_from_slice(now);
+            self.len += now.len();
+            if self.len >= self.threshold {
+                self.spill()?;
+            }
+            bytes = later;
+        }
+        Ok(())
+    }
+
+    /// Empties the buffer, and stops the program if it has printed more than it may.
+    pub fn spill(&mut self) -> Result<(), Stop> {
+        let excess = self.printed() > self.allowance;
+        let end = self.printed().min(self.allowance);
+        let result = self.deliver(end);
+        (self.start, self.len) = (end, 0);
+        self.set_threshold();
+        result?;
+        if excess { Err(Stop::Limit(Limit::Output)) } else { Ok(()) }
+    }
+
+    fn deliver(&mut self, end: u64) -> io::Result<()> {
+        let first = self.delivered.max(self.start);
+        if self.failure.is_none() && first < end {
+            let fresh = &self.buffer[(first - self.start) as usize..(end - self.start) as usize];
+            self.failure = self.sink.write(fresh).err().map(|error| (first, error));
+            self.delivered = end;
+        }
+        match &self.failure {
+            Some((at, error)) if end > self.start.max(*at) => {
+                Err(io::Error::new(error.kind(), error.to_string()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Shows everything, because the program is about to wait.
+    pub fn pause(&mut self) -> Result<(), Stop> {
+        self.spill()?;
+        self.sink.pause()?;
+        self.set_threshold();
+        Ok(())
+    }
+
+    /// Makes `printed` the count of bytes printed. Those before it that wait in the buffer stay.
+    pub fn seek(&mut self, printed: u64) {
+        if (self.start..=self.printed()).contains(&printed) {
+            self.len = (printed - self.start) as usize;
+        } else {
+            (self.start, self.len) = (printed, 0);
+            self.set_threshold();
+        }
+    }
+
+    pub fn forget_future(&mut self) {
+        self.delivered = self.delivered.min(self.printed());
+    }
+
+    #[inline]
+    pub fn window(&mut self) -> Range<*mut u8> {
+        let first = self.buffer.as_mut_ptr();
+        first.wrapping_add(self.len)..first.wrapping_add(self.threshold)
+    }
+
+    #[inline]
+    pub fn set_cursor(&mut self, cursor: *mut u8) {
+        let len = cursor.addr().wrapping_sub(self.buffer.as_ptr().addr());
+        assert!(len <= self.buffer.len(), "the output cursor has left its buffer");
+        self.len = len;
+    }
+}

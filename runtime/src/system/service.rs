@@ -1,0 +1,119 @@
+//! The table of syscalls: number, name, and what each reads and writes.
+
+use super::Conventions;
+use crate::{Reg, RegSet};
+
+const V0: Reg = Reg::V0;
+const V1: Reg = Reg::V1;
+const A0: Reg = Reg::A0;
+const A1: Reg = Reg::A1;
+const A2: Reg = Reg::A2;
+const F0: Reg = Reg::float(0);
+const F1: Reg = Reg::float(1);
+const F12: Reg = Reg::float(12);
+const F13: Reg = Reg::float(13);
+
+macro_rules! services {
+    ($($number:literal $variant:ident $name:literal [$($read:ident)*] -> [$($write:ident)*] $($memory:ident)?;)*) => {
+        /// What a `syscall` does. The discriminant is its number in `$v0`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Service {
+            $($variant = $number,)*
+        }
+
+        impl Service {
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            #[inline]
+            pub const fn from_number(number: u32) -> Option<Self> {
+                match number {
+                    $($number => Some(Self::$variant),)*
+                    _ => None,
+                }
+            }
+
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+
+            /// The registers that it looks at, apart from `$v0`.
+            pub const fn reads(self) -> RegSet {
+                match self {
+                    $(Self::$variant => const { RegSet::of(&[$($read),*]) },)*
+                }
+            }
+
+            const fn results(self) -> RegSet {
+                match self {
+                    $(Self::$variant => const { RegSet::of(&[$($write),*]) },)*
+                }
+            }
+
+            pub const fn writes_memory(self) -> bool {
+                match self {
+                    $(Self::$variant => !stringify!($($memory)?).is_empty(),)*
+                }
+            }
+        }
+    };
+}
+
+services! {
+    1 PrintInt "print_int" [A0] -> [];
+    2 PrintFloat "print_float" [F12] -> [];
+    3 PrintDouble "print_double" [F12 F13] -> [];
+    4 PrintString "print_string" [A0] -> [];
+    5 ReadInt "read_int" [] -> [V0];
+    6 ReadFloat "read_float" [] -> [F0];
+    7 ReadDouble "read_double" [] -> [F0 F1];
+    8 ReadString "read_string" [A0 A1] -> [] memory;
+    9 Sbrk "sbrk" [A0] -> [V0];
+    10 Exit "exit" [] -> [];
+    11 PrintChar "print_char" [A0] -> [];
+    12 ReadChar "read_char" [] -> [V0];
+    13 Open "open" [A0 A1] -> [V0];
+    14 Read "read" [A0 A1 A2] -> [V0] memory;
+    15 Write "write" [A0 A1 A2] -> [V0];
+    16 Close "close" [A0] -> [];
+    17 ExitWith "exit2" [A0] -> [];
+    30 Time "time" [] -> [A0 A1];
+    31 Midi "midi_out" [] -> [];
+    32 Sleep "sleep" [A0] -> [];
+    33 MidiAndWait "midi_out_sync" [A1] -> [];
+    34 PrintHex "print_hex" [A0] -> [];
+    35 PrintBinary "print_binary" [A0] -> [];
+    36 PrintUnsigned "print_unsigned" [A0] -> [];
+    40 SetSeed "set_seed" [A0 A1] -> [];
+    41 RandomInt "random_int" [A0] -> [A0];
+    42 RandomRange "random_int_range" [A0 A1] -> [A0];
+    43 RandomFloat "random_float" [A0] -> [F0];
+    44 RandomDouble "random_double" [A0] -> [F0 F1];
+    50 ConfirmDialog "confirm_dialog" [A0] -> [A0];
+    51 InputDialogInt "input_dialog_int" [A0] -> [A0 A1];
+    52 InputDialogFloat "input_dialog_float" [A0] -> [F0 A1];
+    53 InputDialogDouble "input_dialog_double" [A0] -> [F0 F1 A1];
+    54 InputDialogString "input_dialog_string" [A0 A1 A2] -> [A1] memory;
+    55 MessageDialog "message_dialog" [A0] -> [];
+    56 MessageDialogInt "message_dialog_int" [A0 A1] -> [];
+    57 MessageDialogFloat "message_dialog_float" [A0 F12] -> [];
+    58 MessageDialogDouble "message_dialog_double" [A0 F12 F13] -> [];
+    59 MessageDialogString "message_dialog_string" [A0 A1] -> [];
+    // From Stony Brook's build of MARS.
+    84 Atoi "atoi" [A0] -> [V0 V1];
+}
+
+impl Service {
+    pub const fn number(self) -> u32 {
+        self as u32
+    }
+
+    /// The registers that it sets whenever it succeeds. It changes no others.
+    pub const fn writes(self, conventions: Conventions) -> RegSet {
+        match self {
+            Self::ReadInt if conventions.read_int_status => self.results().with(V1),
+            _ => self.results(),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Where a program's output goes.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub trait Sink: Send {
+    /// Takes all of the bytes, or fails.
+    fn write(&mut self, bytes: &[u8]) -> io::Result<()>;
+
+    /// Whether each print should arrive at once. Asked again after every write and pause.
+    fn is_eager(&self) -> bool {
+        false
+    }
+
+    /// The program is about to sleep or to wait for input.
+    fn pause(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// A sink over any writer, which it flushes after each write.
+pub struct WriteSink<W> {
+    writer: W,
+    eager: bool,
+}
+
+impl<W> WriteSink<W> {
+    pub fn new(writer: W) -> Self {
+        Self { writer, eager: false }
+    }
+
+    pub fn eager(self, eager: bool) -> Self {
+        Self { eager, ..self }
+    }
+}
+
+impl<W: Write + Send> Sink for WriteSink<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.writer.write_all(bytes)?;
+        self.writer.flush()
+    }
+
+    fn is_eager(&self) -> bool {
+        self.eager
+    }
+}
+
+/// A sink that throws everything away.
+pub struct Discard;
+
+impl Sink for Discard {
+    fn write(&mut self, _: &[u8]) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// A sink that keeps everything. Its clones share the bytes.
+#[derive(Clone, Debug, Default)]
+pub struct Capture(Arc<Mutex<Vec<u8>>>);
+
+impl Capture {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        self.lock().clone()
+    }
+
+    /// The bytes so far, with anything that is not UTF-8 replaced.
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.lock()).into_owned()
+    }
+
+    /// Removes and returns the bytes so far.
+    pub fn take(&self) -> Vec<u8> {
+        std::mem::take(&mut self.lock())
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Vec<u8>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Sink for Capture {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.lock().extend_from_slice(bytes);
+        Ok(())
+    }
+}
+
+impl Sink for Box<dyn Sink> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        (**self).write(bytes)
+    }
+
+    fn is_eager(&self) -> bool {
+        (**self).is_eager()
+    }
+
+    fn pause(&mut self) -> io::Result<()> {
+        (**self).pause()
+    }
+}
+
+/// The process's standard output, eager if it is a terminal.
+///
+/// It writes to a copy of the descriptor, because `Stdout` searches every write for a newline.
+pub fn standard_output() -> Box<dyn Sink> {
+    let stdout = io::stdout();
+    let eager = stdout.is_terminal();
+    #[cfg(unix)]
+    let copy = std::os::fd::AsFd::as_fd(&stdout).try_clone_to_owned();
+    #[cfg(windows)]
+    let copy = std::os::windows::io::AsHandle::as_handle(&stdout).try_clone_to_owned();
+    match copy {
+        Ok(copy) => Box::new(WriteSink::new(File::from(copy)).eager(eager)),
+        Err(_) => Box::new(WriteSink::new(stdout).eager(eager)),
+    }
+}
+
+/// The process's standard error.
+pub fn standard_error() -> Box<dyn Sink> {
+    Box::new(WriteSink::new(io::stderr()).eager(true))
+}

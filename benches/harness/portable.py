@@ -6,7 +6,8 @@ from pathlib import Path
 
 INCLUDE = re.compile(r'^\s*\.include\s+"(.*)".*$', re.MULTILINE)
 CONSTANT = re.compile(r"^\s*(?:\.eqv\s+(\w+)\s+|(\w+)\s*=\s*)(-?\w+).*$", re.MULTILINE)
-IMPORT = re.compile(r"^\s*\.globl\s+(?!main\b).*$", re.MULTILINE)
+IMPORT = re.compile(r"^\s*\.globl\s+(?!main\b)\w.*$", re.MULTILINE)
+ALIGNED_TEXT = re.compile(r"\.text\s+\.align\s+2")  # MARS refuses it.
 STRING_OR_NAME = re.compile(r'"(?:\\.|[^"\\\n])*"|(?<![$.\w])[A-Za-z_]\w*')
 
 
@@ -22,4 +23,5 @@ def without_constants(source: str) -> str:
 
 def join(paths: Sequence[Path]) -> str:
     """The files as one. Their labels must all differ, and `main` must come first."""
-    return "\n.text\n".join(IMPORT.sub("", without_constants(with_includes(path))) for path in paths)
+    source = "\n.text\n".join(without_constants(with_includes(path)) for path in paths)
+    return ALIGNED_TEXT.sub(".text", IMPORT.sub("", source))

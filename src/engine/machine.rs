@@ -1,0 +1,256 @@
+//! One program's state, and the ways to run it.
+
+use super::{Error, Image, Observed, Outcome};
+use crate::interpreter::{self, Guest, Halt, Observer, Unobserved};
+use crate::program::Program;
+use mipsjit_runtime::system::{Io, System, interrupt};
+use mipsjit_runtime::{Fault, Limit, Memory, Reg, Registers, Snapshot, Stop};
+use std::sync::Arc;
+
+/// What `$ra` holds when the host calls a function. It is in no layout's text or data.
+pub const RETURN_ADDRESS: u32 = 0x003f_fff0;
+
+/// The steps between looks at Ctrl-C and at translations under way.
+pub(super) const SLICE: u32 = 1 << 15;
+
+/// Which engine runs a program. All give the same results.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Engine {
+    /// Starts in the interpreter and moves to native code once that pays.
+    #[default]
+    Auto,
+    /// Translates before the first instruction runs.
+    Native,
+    Interpreter,
+    /// Like `Native`, but only the code that fast code falls back on. For testing.
+    #[doc(hidden)]
+    Exact,
+    /// Like `Auto`, but moves after exactly this many steps. For testing.
+    #[doc(hidden)]
+    SwitchAfter(u64),
+}
+
+/// What was running when a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tier {
+    Interpreter,
+    /// Native code that keeps the whole state up to date, for unusual programs and before a fault.
+    Exact,
+    Fast,
+}
+
+/// A MIPS machine with a program in it. It can move between threads.
+pub struct Machine {
+    pub(super) image: Image,
+    pub(super) guest: Guest,
+    pub(super) engine: Engine,
+    pub(super) observed: Observed,
+    pub(super) step_limit: Option<u64>,
+    /// The outcome of reaching [`RETURN_ADDRESS`].
+    pub(super) on_return: Option<Outcome>,
+    pub(super) tier: Tier,
+    loaded: Snapshot,
+}
+
+impl Machine {
+    /// A machine with the program's data loaded and the pc at its start.
+    pub fn new(image: &Image, io: Io) -> Result<Self, Error> {
+        let program = image.program();
+        let mut memory =
+            Memory::new(program.layout, program.self_modifying).map_err(Error::AddressSpace)?;
+        load(program, &mut memory)
+            .map_err(|_| std::io::Error::other("the program's data lies outside memory"))?;
+        Ok(Self {
+            image: image.clone(),
+            loaded: memory.snapshot(),
+            guest: Guest {
+                registers: Registers::initial(&program.layout),
+                pc: program.start.pc,
+                delayed_target: None,
+                steps: 0,
+                memory,
+                system: System::new(program.conventions, &program.layout, io),
+                written_text: Default::default(),
+            },
+            engine: Engine::Auto,
+            observed: Observed::EVERYTHING,
+            step_limit: None,
+            on_return: None,
+            tier: Tier::Interpreter,
+        })
+    }
+
+    /// Puts registers, memory and the heap back as [`Self::new`] left them. Settings and I/O stay.
+    pub fn reset(&mut self) -> Result<(), Error> {
+        let (guest, program) = (&mut self.guest, self.image.program());
+        guest.memory.restore(&self.loaded)?;
+        guest.system.reset();
+        guest.registers = Registers::initial(&program.layout);
+        (guest.pc, guest.delayed_target, guest.steps) = (program.start.pc, None, 0);
+        guest.written_text.clear();
+        self.on_return = None;
+        Ok(())
+    }
+
+    pub fn set_engine(&mut self, engine: Engine) {
+        self.engine = engine;
+    }
+
+    /// Stops each run after exactly this many instructions.
+    pub fn set_step_limit(&mut self, steps: Option<u64>) {
+        self.step_limit = steps;
+    }
+
+    /// Promises to look at no more than this after a normal end, which makes native code faster.
+    /// The default is [`Observed::EVERYTHING`].
+    pub fn set_observed(&mut self, observed: Observed) {
+        self.observed = observed;
+    }
+
+    pub fn set_io(&mut self, io: Io) {
+        self.guest.system.set_io(io);
+    }
+
+    pub fn image(&self) -> &Image {
+        &self.image
+    }
+
+    pub fn program(&self) -> &Arc<Program> {
+        self.image.program()
+    }
+
+    pub fn register(&self, reg: Reg) -> u32 {
+        self.guest.registers[reg]
+    }
+
+    /// Writes to `$zero` are dropped.
+    pub fn set_register(&mut self, reg: Reg, value: u32) {
+        if reg != Reg::ZERO {
+            self.guest.registers[reg] = value;
+        }
+    }
+
+    pub fn memory(&self) -> &Memory {
+        &self.guest.memory
+    }
+
+    pub fn memory_mut(&mut self) -> &mut Memory {
+        &mut self.guest.memory
+    }
+
+    pub fn pc(&self) -> u32 {
+        self.guest.pc
+    }
+
+    /// The instructions executed since the machine was made or reset, a faulting one included.
+    pub fn steps(&self) -> u64 {
+        self.guest.steps
+    }
+
+    pub fn tier(&self) -> Tier {
+        self.tier
+    }
+
+    /// The whole state, for tools such as the debugger.
+    pub fn guest(&self) -> &Guest {
+        &self.guest
+    }
+
+    pub fn guest_mut(&mut self) -> &mut Guest {
+        &mut self.guest
+    }
+
+    /// Whether the run ended by `jr $ra` with `$ra` never set, which MARS reports as an error.
+    pub fn returned_to_zero(&self) -> bool {
+        self.program().start.may_return && self.guest.pc == 0 && self.guest.registers[Reg::RA] == 0
+    }
+
+    /// Runs from the current pc until the program ends, then flushes its output.
+    pub fn run(&mut self) -> Result<Outcome, Error> {
+        let outcome = self.run_tiers();
+        self.flushed(outcome)
+    }
+
+    /// Like [`Self::run`], but in the interpreter, telling `observer` all that happens.
+    pub fn run_observed(&mut self, observer: &mut impl Observer) -> Result<Outcome, Error> {
+        let outcome = self.interpret_until(self.last_step(), observer);
+        self.flushed(outcome)
+    }
+
+    fn flushed(&mut self, outcome: Result<Outcome, Error>) -> Result<Outcome, Error> {
+        let flushed = self.guest.system.flush();
+        let outcome = outcome?;
+        flushed.map_or_else(|stop| self.outcome_of(stop), |()| Ok(outcome))
+    }
+
+    /// The count at which a run starting now meets the step limit.
+    pub(super) fn last_step(&self) -> u64 {
+        self.guest.steps.saturating_add(self.step_limit.unwrap_or(u64::MAX))
+    }
+
+    pub(super) fn interpret_until(
+        &mut self,
+        last_step: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Outcome, Error> {
+        self.tier = Tier::Interpreter;
+        loop {
+            if let Some(outcome) = self.interpret_observed(SLICE.into(), last_step, observer)? {
+                return Ok(outcome);
+            }
+        }
+    }
+
+    /// Interprets at most `steps` instructions, and gives the outcome if the run has ended.
+    pub(super) fn interpret(
+        &mut self,
+        steps: u64,
+        last_step: u64,
+    ) -> Result<Option<Outcome>, Error> {
+        self.interpret_observed(steps, last_step, &mut Unobserved)
+    }
+
+    fn interpret_observed(
+        &mut self,
+        steps: u64,
+        last_step: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Outcome>, Error> {
+        let steps = steps.min(last_step - self.guest.steps);
+        Ok(match interpreter::run(self.image.text(), &mut self.guest, steps, observer) {
+            Halt::OutOfSteps if self.guest.steps == last_step => Some(Outcome::Limit(Limit::Steps)),
+            Halt::OutOfSteps => interrupt::requested().then_some(Outcome::Interrupted),
+            Halt::Paused => Some(Outcome::Paused),
+            Halt::FellOff => Some(Outcome::FellOffEnd),
+            Halt::Stopped(stop) => Some(self.outcome_of(stop)?),
+        })
+    }
+
+    pub(super) fn outcome_of(&self, stop: Stop) -> Result<Outcome, Error> {
+        Ok(match stop {
+            Stop::Fault(Fault::InvalidPc)
+                if self.returned_to_zero() && self.on_return.is_none() =>
+            {
+                Outcome::Exit(0)
+            }
+            Stop::Fault(fault) => {
+                let returned = fault == Fault::InvalidPc && self.guest.pc == RETURN_ADDRESS;
+                self.on_return.filter(|_| returned).unwrap_or(Outcome::Fault(fault))
+            }
+            Stop::Exit(status) => Outcome::Exit(status),
+            Stop::Limit(limit) => Outcome::Limit(limit),
+            Stop::Interrupted => Outcome::Interrupted,
+            Stop::Io(error) => return Err(error.into()),
+        })
+    }
+}
+
+fn load(program: &Program, memory: &mut Memory) -> Result<(), Fault> {
+    program.data.iter().try_for_each(|run| memory.write_bytes(run.start, &run.bytes))?;
+    if program.self_modifying {
+        for pc in program.addresses().filter(|&pc| program.layout.text.contains(pc)) {
+            memory.set_word(pc, program.word_at(pc).unwrap_or(0))?;
+        }
+    }
+    Ok(())
+}

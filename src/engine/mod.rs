@@ -1,0 +1,15 @@
+//! Loads programs and runs them on the interpreter or as native code.
+
+mod call;
+mod image;
+mod machine;
+mod outcome;
+mod start;
+mod tiers;
+
+pub use crate::native::catch_ctrl_c;
+pub use crate::native::code::{Observed, ObservedStack};
+pub use call::Argument;
+pub use image::{Image, Translation};
+pub use machine::{Engine, Machine, RETURN_ADDRESS, Tier};
+pub use outcome::{Error, Outcome};

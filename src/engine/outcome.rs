@@ -1,0 +1,94 @@
+//! How a run ends.
+
+use mipsjit_runtime::{Fault, Limit};
+use std::{fmt, io};
+
+/// What the program came to. The machine's pc is that of the instruction concerned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// An exit syscall, or a return from `main`.
+    Exit(i32),
+    /// The function that was called has returned. Its results are in the registers.
+    Returned,
+    FellOffEnd,
+    Fault(Fault),
+    Limit(Limit),
+    /// Ctrl-C. Unless the interpreter was running, only the pc and the output are current.
+    Interrupted,
+    /// An observer stopped the run, which can go on.
+    Paused,
+}
+
+impl Outcome {
+    /// The name that reports use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Exit(_) => "exit",
+            Self::Returned => "returned",
+            Self::FellOffEnd => "fell_off_end",
+            Self::Fault(_) => "fault",
+            Self::Limit(_) => "limit",
+            Self::Interrupted => "interrupted",
+            Self::Paused => "paused",
+        }
+    }
+}
+
+/// A failure of the host or of the caller. What the program does wrong is an [`Outcome`].
+#[derive(Debug)]
+pub enum Error {
+    NoSuchLabel {
+        name: String,
+        nearest: Option<String>,
+    },
+    AmbiguousLabel {
+        name: String,
+        files: Vec<String>,
+    },
+    /// The label marks data or the end of the text.
+    NotCode {
+        name: String,
+    },
+    /// The arguments do not fit in the guest's memory.
+    ArgumentsTooLarge,
+    AddressSpace(io::Error),
+    Io(io::Error),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NoSuchLabel { name, nearest: None } => write!(f, "there is no label `{name}`"),
+            Self::NoSuchLabel { name, nearest: Some(nearest) } => {
+                write!(f, "there is no label `{name}`; did you mean `{nearest}`?")
+            }
+            Self::AmbiguousLabel { name, files } => {
+                write!(
+                    f,
+                    "`{name}` is defined in {}; declare the one you mean with .globl",
+                    files.join(" and ")
+                )
+            }
+            Self::NotCode { name } => {
+                write!(f, "`{name}` marks no instruction, so it cannot be called")
+            }
+            Self::ArgumentsTooLarge => {
+                write!(f, "the arguments do not fit in the program's memory")
+            }
+            Self::AddressSpace(error) => write!(
+                f,
+                "cannot reserve 6 GiB of address space for the program: {error}\n\
+                 It is reserved, not used. Lift the limit with `ulimit -v unlimited`; to cap real memory, use a cgroup."
+            ),
+            Self::Io(error) => error.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}

@@ -1,0 +1,113 @@
+//! Translated code as plain data, and its contract with the host.
+//!
+//! The code has no absolute addresses in it, so the same bytes serve this process and a built executable.
+
+use mipsjit_runtime::{RegSet, Registers};
+use serde::{Deserialize, Serialize};
+
+/// What the user of a run will look at if it ends normally. Fast code spends nothing on the rest,
+/// which is then left stale. After a fault or a limit, everything is exact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Observed {
+    pub registers: RegSet,
+    /// The instruction count.
+    pub steps: bool,
+    pub stack: ObservedStack,
+    /// What the program prints, and how much.
+    pub output: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum ObservedStack {
+    None,
+    /// From the initial `$sp` upwards.
+    Callers,
+    All,
+}
+
+impl Observed {
+    pub const EVERYTHING: Self =
+        Self { registers: RegSet::ALL, steps: true, stack: ObservedStack::All, output: true };
+    /// Only the output, the outcome and memory outside the stack.
+    pub const NOTHING: Self =
+        Self { registers: RegSet::EMPTY, steps: false, stack: ObservedStack::None, output: true };
+}
+
+/// Everything that fast code is specialised to, besides the program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Request {
+    pub entry: u32,
+    pub sp: u32,
+    pub gp: u32,
+    pub observed: Observed,
+}
+
+/// The most stack slots that fast code keeps as variables in one function.
+pub const MAX_SLOTS: usize = 384;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FastCode {
+    /// Begins with `extern "C" fn(base: *mut u8)`, which always ends in a trap.
+    pub bytes: Vec<u8>,
+    /// In order of offset: the guest pc that the code from there on came from, if any.
+    pub origins: Vec<(u32, Option<u32>)>,
+    /// Frames live in host registers and on the host stack, so the guest's stack must be concealed.
+    pub private_stack: bool,
+    /// The addresses of the words that belong in [`Mailbox::stack_inputs`].
+    pub stack_inputs: Vec<u32>,
+}
+
+/// A stretch of text as one function: see [`ExactEntry`].
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Unit {
+    pub first: u32,
+    pub last: u32,
+    pub offset: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ExactCode {
+    pub bytes: Vec<u8>,
+    /// In address order.
+    pub units: Vec<Unit>,
+}
+
+/// Runs from `pc` until control leaves the unit or the interpreter is needed. Gives the next pc, with
+/// [`INTERPRET`] set in the second case, and takes from `fuel` one for each instruction executed.
+pub type ExactEntry = unsafe extern "C" fn(
+    registers: *mut Registers,
+    base: *mut u8,
+    flags: *const u8,
+    fuel: *mut i64,
+    pc: u32,
+) -> u64;
+
+pub const INTERPRET: u64 = 1 << 32;
+
+/// A host function for fast code. It gives 0 to go on; anything else makes the code trap.
+pub type Helper = unsafe extern "C" fn(mailbox: *mut Mailbox) -> u32;
+
+/// What fast code and the host share. It lies at a fixed distance below the guest's memory.
+#[repr(C)]
+pub struct Mailbox {
+    /// Where the next byte of output goes. Current whenever a run of print syscalls has ended.
+    pub cursor: *mut u8,
+    /// A cursor at or past this calls for `spill`.
+    pub limit: *mut u8,
+    /// The steps left. Current at a helper call and at the end, in code that counts.
+    pub fuel: i64,
+    /// The guest pc of a helper call, or the one at which the program ran out of instructions.
+    pub pc: u32,
+    /// Set by code that reached the end of the program, as opposed to giving up.
+    pub finished: u32,
+    /// The lowest host stack pointer at which a helper may be called. Generated code itself may
+    /// run into the stack's guard page, which is a trap like any other.
+    pub stack_limit: usize,
+    pub registers: *mut Registers,
+    pub syscall: Helper,
+    pub spill: Helper,
+    pub host: *mut (),
+    pub stack_inputs: [u32; MAX_SLOTS],
+    /// The digits of each small number from the low byte up, with their count in the high byte.
+    pub small_numbers: [u32; 1000],
+}

@@ -1,0 +1,26 @@
+//! Hosts whose hardware traps we do not catch. They run exact code only, which needs none.
+
+use std::io;
+
+pub const CATCHES_TRAPS: bool = false;
+
+pub(super) struct Trap {
+    pub offset: usize,
+    pub address: Option<usize>,
+    pub is_ctrl_c: bool,
+}
+
+pub(super) unsafe fn run(
+    _: &[u8],
+    _: usize,
+    _: &dyn Fn(usize) -> bool,
+    _: impl FnOnce(usize),
+) -> io::Result<Trap> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+/// Makes Ctrl-C end the current run with `Outcome::Interrupted` instead of killing the process.
+pub fn catch_ctrl_c() {
+    // If there is a handler already, Ctrl-C stays its business.
+    let _ = ctrlc::set_handler(mipsjit_runtime::system::interrupt::request);
+}

@@ -2,6 +2,7 @@
 
 pub mod assembler;
 pub mod engine;
+pub mod explain;
 pub mod interpreter;
 pub mod isa;
 pub mod native;

@@ -1,0 +1,187 @@
+//! Why a load or store was refused.
+
+use super::Explanation;
+use super::scene::Scene;
+use super::symbolic::Value;
+use super::values::{self, code_name, data_label, grouped};
+use crate::program::{DataKind, Segment};
+use mipsjit_runtime::system::Service;
+use mipsjit_runtime::{Access, Fault, Reg};
+
+/// An address below this is a small number, or a field of a null pointer.
+const SMALL: u32 = 1 << 16;
+
+pub fn explain(scene: &Scene, fault: Fault, access: Access, address: u32) -> Explanation {
+    let pointer = pointer(scene);
+    let verb = if access == Access::Load { "load from" } else { "store to" };
+    let what = match scene.service() {
+        Some(service) => format!("{} cannot {verb}", service.name()),
+        None => format!("cannot {verb}"),
+    };
+    let what = format!("{what} {}", values::address(scene.program, address));
+    let is_small = address < SMALL && !scene.program.layout.compact;
+    let explanation = match fault {
+        _ if is_small => small_number(scene, &what, pointer, address),
+        Fault::Unaligned { size, .. } if scene.guest.memory.bytes_from(address).is_ok() => {
+            unaligned(scene, &what, pointer, address, size.into())
+        }
+        _ => match beyond_stack(scene, &what, pointer, address) {
+            Some(explanation) => return explanation,
+            None => outside_memory(scene, &what, address),
+        },
+    };
+    match pointer {
+        Some(reg) => with_mistaken_load(scene, scene.with_origin(explanation, reg), reg, address),
+        None => explanation,
+    }
+}
+
+/// The register that the address comes from, looking through a pseudo-instruction's use of `$at`.
+fn pointer(scene: &Scene) -> Option<Reg> {
+    match scene.service() {
+        Some(Service::Read | Service::Write | Service::InputDialogString) => Some(Reg::A1),
+        Some(_) => Some(Reg::A0),
+        None => {
+            let base = scene.instruction()?.rs();
+            let mut indexes = scene.statement().flat_map(|(_, word)| [word.rs(), word.rt()]);
+            let inputs = scene.inputs();
+            let last = scene.instruction().map(|word| word.rt());
+            let is_index = |reg: &Reg| inputs.contains(*reg) && Some(*reg) != last;
+            if inputs.contains(base) { Some(base) } else { indexes.find(is_index) }
+        }
+    }
+}
+
+fn small_number(scene: &Scene, what: &str, pointer: Option<Reg>, address: u32) -> Explanation {
+    let Some(reg) = pointer else {
+        return (scene.explain(format!("{what}: no memory is there")))
+            .help("a bare number is taken as an address; `li` loads the number itself");
+    };
+    if scene.guest.registers[reg] == 0 {
+        return (scene.explain(format!("null pointer: {what}")))
+            .help(format!("{reg} is 0; it must hold an address, such as one from `la` or sbrk"));
+    }
+    let explanation = scene.explain(format!("{what}: {reg} holds a number, not an address"));
+    match scene.service() {
+        Some(Service::PrintString) => explanation
+            .help("syscall 4 prints the string at an address; 1 prints an integer, 11 a character"),
+        _ if address == scene.guest.registers[reg] => {
+            explanation.help("if it is an index or an offset, add the array's address to it")
+        }
+        _ => explanation,
+    }
+}
+
+fn unaligned(
+    scene: &Scene,
+    what: &str,
+    pointer: Option<Reg>,
+    address: u32,
+    size: u32,
+) -> Explanation {
+    let program = scene.program;
+    let unit = ["halfword", "word", "doubleword"][size.ilog2() as usize - 1];
+    let explanation =
+        scene.explain(format!("unaligned {unit}: {what}, which is not a multiple of {size}"));
+    let Some(label) = data_label(program, address) else {
+        return match pointer {
+            Some(Reg::SP | Reg::FP) if size == 8 => explanation
+                .help("$sp need not start as a multiple of 8; `and $sp, $sp, -8` makes it one"),
+            Some(Reg::SP | Reg::FP) => {
+                explanation.help(format!("keep frame sizes and offsets multiples of {size}"))
+            }
+            _ => explanation.help(format!("an index must be multiplied by {size}")),
+        };
+    };
+    let name = &label.name;
+    let mut explanation = match label.data {
+        Some(kind @ (DataKind::Byte | DataKind::Ascii | DataKind::Asciiz)) => explanation
+            .help(format!("`{name}` is {} data, which `lb` and `sb` reach", kind.directive())),
+        _ if label.address.is_multiple_of(size) => explanation.help(format!(
+            "each {unit} takes {size} bytes, so multiply the index by {size} or step by {size}"
+        )),
+        _ => explanation.help(format!("put `.align {}` on the line before `{name}`", size.ilog2())),
+    };
+    if !label.address.is_multiple_of(size) {
+        let before = program.symbols.at_or_before(label.address - 1, Segment::Data);
+        let why = match before.and_then(|before| Some((&before.name, before.data?))) {
+            Some((before, kind)) => {
+                format!(
+                    "`{name}` is unaligned because it follows `{before}`, a {}",
+                    kind.directive()
+                )
+            }
+            None => format!("`{name}` is unaligned"),
+        };
+        explanation.related.push((super::Place::new(program, label.line), why));
+    }
+    explanation
+}
+
+fn beyond_stack(scene: &Scene, what: &str, reg: Option<Reg>, address: u32) -> Option<Explanation> {
+    let (layout, sp) = (&scene.program.layout, scene.guest.registers[Reg::SP]);
+    let on_stack = matches!(reg, Some(Reg::SP | Reg::FP)) || address.abs_diff(sp) < SMALL;
+    if layout.compact || !on_stack {
+        return None;
+    }
+    if address > layout.stack.last && address - layout.stack.last < SMALL {
+        let explanation = (scene.explain(format!("stack underflow: {what}, above the stack")))
+            .help("more was added to $sp than was subtracted; `--check` finds the function");
+        return Some(scene.with_lost_return(explanation));
+    }
+    if address >= layout.stack.first || address <= layout.data.last {
+        return None;
+    }
+    let size = grouped(u64::from(layout.stack.last - layout.stack.first + 4) >> 10);
+    let explanation =
+        scene.explain(format!("stack overflow: all {size} KiB of the stack are used"));
+    // Far more than any program nests without recursion.
+    const DEEP: usize = 100;
+    Some(match scene.frames.get(DEEP) {
+        Some(frame) => explanation
+            .note(format!("{} calls are in progress", grouped(scene.frames.len() as u64)))
+            .help(format!(
+                "check that `{}` reaches its base case; if it is meant to go this deep, raise \
+                 --stack-size",
+                code_name(scene.program, frame.function.entry)
+            )),
+        None => scene.with_lost_return(explanation.help(
+            "something subtracts from $sp again and again without adding it back, or takes more \
+             than --stack-size at once",
+        )),
+    })
+}
+
+fn outside_memory(scene: &Scene, what: &str, address: u32) -> Explanation {
+    let layout = &scene.program.layout;
+    let just_past = |last: u32| address > last && address - last < SMALL;
+    if layout.is_text(address) {
+        return scene.explain(format!("{what}: that is in the text segment, among the code")).help(
+            "variables belong under `.data`; a program that changes its own code needs \
+             --self-modifying",
+        );
+    }
+    let explanation = scene.explain(format!("{what}: no memory is there"));
+    if just_past(layout.data.last) || just_past(layout.stack.last) {
+        explanation.help("this is just past the end of memory: does the loop ever stop?")
+    } else if address < layout.data.first && layout.data.first - address < SMALL {
+        explanation.help("this is just before the data segment: does the loop ever stop?")
+    } else if layout.data.contains(address / 2) {
+        explanation.help("this looks like two addresses added together")
+    } else {
+        explanation
+    }
+}
+
+/// Says so if the pointer was loaded from a label where the label's address was likely meant.
+fn with_mistaken_load(scene: &Scene, text: Explanation, reg: Reg, address: u32) -> Explanation {
+    let is_valid = scene.guest.memory.bytes_from(address).is_ok();
+    let (Value::Contents(source), _) = scene.origin(reg) else { return text };
+    match data_label(scene.program, source).filter(|label| label.address == source && !is_valid) {
+        Some(label) => text.help(format!(
+            "{reg} holds what is stored at `{0}`; for the address of `{0}`, use `la`",
+            label.name
+        )),
+        None => text,
+    }
+}

@@ -1,6 +1,13 @@
 //! Source files: reading one, and finding those that a list of paths means.
 
+use super::directives::Directive;
 use super::limits;
+use super::text::includes::{beside, normalize, written_path};
+use super::text::lexer::Lexer;
+use super::text::names::Names;
+use super::text::token::{Kind, Token, label_tokens};
+use crate::program::FileId;
+use std::collections::HashSet;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -98,7 +105,62 @@ fn read_directory(directory: &Path) -> Result<Vec<Source>, SourceError> {
 
 /// Makes one program of a directory's files: the one with `main` first, the rest by name, and
 /// none that another one includes.
-pub fn arrange(mut sources: Vec<Source>) -> Vec<Source> {
-    sources.sort_by(|a, b| a.path.cmp(&b.path));
-    sources
+pub fn arrange(sources: Vec<Source>) -> Vec<Source> {
+    if sources.len() < 2 {
+        return sources;
+    }
+    let mut files: Vec<_> =
+        sources.into_iter().map(|source| (Outline::of(&source), source)).collect();
+    let included: HashSet<_> =
+        files.iter().flat_map(|(outline, _)| outline.includes.clone()).collect();
+    let with_main: HashSet<_> = files
+        .iter()
+        .filter(|(outline, _)| outline.has_main)
+        .map(|(_, source)| normalize(&source.path))
+        .collect();
+    let is_root = |(_, source): &(Outline, Source)| !included.contains(&normalize(&source.path));
+    // Files that only include each other stay, so that the error can say so.
+    if files.iter().any(is_root) {
+        files.retain(is_root);
+    }
+    files.sort_by_cached_key(|(outline, source)| {
+        let has_main =
+            outline.has_main || outline.includes.iter().any(|path| with_main.contains(path));
+        (!has_main, !(has_main && outline.exports_main), source.path.clone())
+    });
+    files.into_iter().map(|(_, source)| source).collect()
+}
+
+/// What a file says about its place in a program.
+#[derive(Default)]
+struct Outline {
+    has_main: bool,
+    exports_main: bool,
+    includes: Vec<PathBuf>,
+}
+
+impl Outline {
+    fn of(source: &Source) -> Self {
+        let (mut outline, mut names, mut tokens) = (Self::default(), Names::default(), Vec::new());
+        let main = Some(names.intern("main"));
+        let names_main = |tokens: &[Token]| tokens.iter().any(|token| token.name() == main);
+        let mut lexer = Lexer::new(&source.bytes, FileId(0), false);
+        while names.all().len() <= limits::NAMES && lexer.read_line(&mut names, &mut tokens) {
+            let (labels, rest) = tokens.split_at(label_tokens(&tokens));
+            outline.has_main |= names_main(labels);
+            let [first, second, ..] = rest else { continue };
+            match (names.directive(first), second.kind) {
+                (Some(Directive::Globl), _) => outline.exports_main |= names_main(rest),
+                (Some(Directive::Include), Kind::Text { content, .. })
+                    if outline.includes.len() < limits::INCLUDES =>
+                {
+                    let written = written_path(&source.bytes[content.range()]);
+                    outline.includes.push(normalize(&beside(&source.path, &written)));
+                }
+                _ => {}
+            }
+        }
+        outline.includes.retain(|path| *path != normalize(&source.path));
+        outline
+    }
 }

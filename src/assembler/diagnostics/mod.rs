@@ -1,6 +1,9 @@
 //! Errors and warnings, as data.
 
+mod log;
 mod render;
+
+pub(super) use log::{At, Log, Outcome, Problem};
 
 use serde::Serialize;
 use std::{fmt, ops};

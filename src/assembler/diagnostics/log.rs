@@ -1,0 +1,201 @@
+//! Collects problems while assembling, and turns them into diagnostics at the end.
+
+use super::{Diagnostic, Diagnostics, Place, Severity};
+use crate::assembler::limits;
+use crate::assembler::text::names::Name;
+use crate::assembler::text::token::Span;
+use crate::program::{Line, Origin, SourceMap, printable};
+
+/// Of a longer line, a diagnostic keeps this many bytes on each side of its span's start.
+const CONTEXT_BYTES: usize = 200;
+/// A folded warning names this many of its other lines.
+const LINES_NAMED: usize = 8;
+
+pub type Outcome<T = ()> = Result<T, Problem>;
+
+/// Something wrong with part of the current line. Boxed, to keep an [`Outcome`] small.
+pub struct Problem(Box<Details>);
+
+struct Details {
+    span: Span,
+    message: String,
+    help: Option<String>,
+    fatal: bool,
+    unknown: Option<Name>,
+}
+
+impl Problem {
+    #[cold]
+    pub fn new(span: Span, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self(Box::new(Details { span, message, help: None, fatal: false, unknown: None }))
+    }
+
+    pub fn limit(span: Span, limit: usize, what: &str) -> Self {
+        Self::new(span, format!("past the limit of {limit} {what}")).fatal()
+    }
+
+    pub fn help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    /// Adds help, unless there is some already.
+    pub fn or_help(mut self, help: Option<String>) -> Self {
+        self.0.help = self.0.help.take().or(help);
+        self
+    }
+
+    /// Nothing after this is worth reading.
+    pub fn fatal(mut self) -> Self {
+        self.0.fatal = true;
+        self
+    }
+
+    /// The cause is a name that meant nothing, though it may by the end of the file.
+    pub fn about_unknown(mut self, name: Name) -> Self {
+        self.0.unknown = Some(name);
+        self
+    }
+
+    pub fn span(&self) -> Span {
+        self.0.span
+    }
+}
+
+/// Part of a line, as it was reached.
+#[derive(Clone, Copy, Debug)]
+pub struct At {
+    pub origin: Origin,
+    pub span: Span,
+    /// The number of lines reached before it.
+    pub order: u32,
+}
+
+struct Entry {
+    severity: Severity,
+    at: Option<At>,
+    details: Box<Details>,
+    /// The other lines of a folded warning.
+    repeats: Vec<Line>,
+}
+
+#[derive(Default)]
+pub struct Log {
+    entries: Vec<Entry>,
+    pub errors: usize,
+    warnings: usize,
+    /// After a fatal error, or too many.
+    pub stopped: bool,
+}
+
+impl Log {
+    pub fn error(&mut self, at: Option<At>, problem: Problem) {
+        if self.stopped {
+            return;
+        }
+        self.errors += 1;
+        self.stopped = problem.0.fatal;
+        self.push(Severity::Error, at, problem);
+        if self.errors == limits::DIAGNOSTICS {
+            let message = format!("stopping after {} errors", self.errors);
+            self.error(None, Problem::new(Span::default(), message).fatal());
+        }
+    }
+
+    pub fn takes_warnings(&self) -> bool {
+        self.warnings < limits::DIAGNOSTICS
+    }
+
+    pub fn warn(&mut self, at: Option<At>, problem: Problem) {
+        if self.takes_warnings() {
+            self.warnings += 1;
+            self.push(Severity::Warning, at, problem);
+        }
+    }
+
+    /// Warns once for each message, and lists the other lines under it.
+    pub fn warn_once(&mut self, at: At, problem: Problem) {
+        let same = |entry: &&mut Entry| entry.details.message == problem.0.message;
+        let Some(first) = self.entries.iter_mut().find(same) else {
+            return self.warn(Some(at), problem);
+        };
+        let line = at.origin.line;
+        let known =
+            first.repeats.contains(&line) || first.at.is_some_and(|at| at.origin.line == line);
+        if !known && first.repeats.len() <= LINES_NAMED {
+            first.repeats.push(line);
+        }
+    }
+
+    fn push(&mut self, severity: Severity, at: Option<At>, problem: Problem) {
+        self.entries.push(Entry { severity, at, details: problem.0, repeats: Vec::new() });
+    }
+
+    /// At the end of a file, replaces the help on names that have since been defined.
+    pub fn revise_help(&mut self, better: impl Fn(Name) -> Option<String>) {
+        for Entry { details, .. } in &mut self.entries {
+            details.help = details.unknown.take().and_then(&better).or(details.help.take());
+        }
+    }
+
+    pub fn finish(mut self, map: &SourceMap) -> Diagnostics {
+        self.entries.sort_by_key(|entry| entry.at.map_or(u32::MAX, |at| at.order));
+        Diagnostics(self.entries.into_iter().map(|entry| entry.finish(map)).collect())
+    }
+}
+
+impl Entry {
+    fn finish(self, map: &SourceMap) -> Diagnostic {
+        let help =
+            self.details.help.iter().map(|help| printable(help)).chain(self.other_lines(map));
+        let calls = self.at.iter().flat_map(|at| map.calls_of(at.origin));
+        Diagnostic {
+            severity: self.severity,
+            message: printable(&self.details.message),
+            help: help.reduce(|help, more| help + "\n" + &more),
+            place: self.at.map(|at| place(map, at.origin.line, at.span)),
+            macro_calls: (calls.map(|call| (call.origin.line, &call.name)))
+                .map(|(line, name)| place(map, line, name_span(map, line, name)))
+                .collect(),
+        }
+    }
+
+    fn other_lines(&self, map: &SourceMap) -> Option<String> {
+        let file = self.at.filter(|_| !self.repeats.is_empty())?.origin.line.file;
+        let name = |&line: &Line| {
+            if line.file == file { line.number.to_string() } else { printable(&map.describe(line)) }
+        };
+        let lines: Vec<_> = self.repeats.iter().take(LINES_NAMED).map(name).collect();
+        let plural = if lines.len() > 1 { "s" } else { "" };
+        let more = if self.repeats.len() > LINES_NAMED { " and more" } else { "" };
+        Some(format!("the same goes for line{plural} {}{more}", lines.join(", ")))
+    }
+}
+
+/// Where a line names a macro, or its start if a parameter or `.eqv` hid the name.
+fn name_span(map: &SourceMap, line: Line, name: &str) -> Span {
+    let file = map.file(line.file);
+    let range = file.line_range(line.number);
+    let found = memchr::memmem::find(&file.bytes[range.clone()], name.as_bytes());
+    let start = (range.start + found.unwrap_or(0)) as u32;
+    Span { start, end: start + found.map_or(0, |_| name.len() as u32) }
+}
+
+fn place(map: &SourceMap, line: Line, span: Span) -> Place {
+    let file = map.file(line.file);
+    let whole = file.line_range(line.number);
+    let start = span.range().start.clamp(whole.start, whole.end);
+    let first = start.saturating_sub(CONTEXT_BYTES).max(whole.start);
+    let last = whole.end.min(start + CONTEXT_BYTES);
+    let end = span.range().end.clamp(start, last);
+    let [before, inside, after] = [first..start, start..end, end..last]
+        .map(|part| printable(&String::from_utf8_lossy(&file.bytes[part])));
+    Place {
+        file: printable(&file.name),
+        line: line.number,
+        column: (first - whole.start + before.chars().count() + 1) as u32,
+        span: before.len()..before.len() + inside.len(),
+        text: before + &inside + &after,
+    }
+}

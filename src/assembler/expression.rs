@@ -1,0 +1,229 @@
+//! Numbers, labels and arithmetic on them, with C's precedence.
+
+use super::diagnostics::{Outcome, Problem};
+use super::text::names::Name;
+use super::text::token::{Cursor, Gap, Kind, Span, Token};
+use super::{Assembler, limits};
+
+/// A number, or a label plus a number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Value {
+    pub label: Option<Name>,
+    pub number: i32,
+    /// A label stands alone. MARS expands `label` and `label+0` differently.
+    pub bare: bool,
+}
+
+impl Value {
+    pub fn of(number: i32) -> Self {
+        Self { number, ..Self::default() }
+    }
+
+    pub fn plus(self, number: i32) -> Self {
+        Self { number: self.number.wrapping_add(number), ..self }
+    }
+}
+
+/// Where a value stands, which decides whether a sign after it adds or starts the next value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Context {
+    Operand,
+    /// After `NAME =`.
+    Definition,
+    /// In data, where commas are optional. `plain` if the line has no operator but signs.
+    List {
+        plain: bool,
+    },
+}
+
+fn precedence(token: Token) -> Option<u8> {
+    match token.kind {
+        _ if token.gap == Gap::Comma => None,
+        Kind::Mark(b'|') => Some(1),
+        Kind::Mark(b'^') => Some(2),
+        Kind::Mark(b'&') => Some(3),
+        Kind::Mark(b'<' | b'>') => Some(4),
+        Kind::Mark(b'+' | b'-') => Some(5),
+        Kind::Mark(b'*' | b'/' | b'%') => Some(6),
+        _ => None,
+    }
+}
+
+const UNARY_PRECEDENCE: u8 = 7;
+
+/// Whether these tokens are one number, with or without its sign.
+fn is_literal(tokens: &[Token]) -> bool {
+    match tokens {
+        [number] => matches!(number.kind, Kind::Integer { .. }),
+        [sign, number] => sign.is_sign() && matches!(number.kind, Kind::Integer { .. }),
+        _ => false,
+    }
+}
+
+impl Assembler<'_> {
+    pub fn value(&mut self, cursor: &mut Cursor, context: Context) -> Outcome<Value> {
+        let start = cursor.position;
+        let value = self.binary(cursor, context, 0, 0)?;
+        let in_mars = match &cursor.tokens[start..cursor.position] {
+            [_] => true,
+            [label, plus, offset @ ..] if label.name().is_some() && plus.is(b'+') => {
+                context == Context::Operand && is_literal(offset)
+            }
+            tokens => is_literal(tokens),
+        };
+        if !in_mars && context != Context::Definition {
+            let help = "it knows only `label+4` and `label+-4`, and only in instructions";
+            self.slip(cursor.span_from(start), "arithmetic here", help)?;
+        }
+        Ok(value)
+    }
+
+    /// Reads a value that may not depend on a label.
+    pub fn number(&mut self, cursor: &mut Cursor) -> Outcome<(i32, Span)> {
+        let start = cursor.position;
+        let value = self.value(cursor, Context::Operand)?;
+        let span = cursor.span_from(start);
+        match value.label {
+            Some(name) => Err(self.not_a_number(name, span)),
+            None => Ok((value.number, span)),
+        }
+    }
+
+    fn binary(
+        &mut self,
+        cursor: &mut Cursor,
+        context: Context,
+        above: u8,
+        depth: usize,
+    ) -> Outcome<Value> {
+        let start = cursor.position;
+        let mut left = self.unary(cursor, depth)?;
+        while let Some(level) = precedence(cursor.peek()).filter(|&level| level > above) {
+            if let Context::List { plain } = context
+                && self.sign_starts_item(cursor, start, left, plain)
+            {
+                break;
+            }
+            let operator = cursor.take();
+            if operator.is(b'/') && (cursor.peek().is(b'/') || cursor.peek().is(b'*')) {
+                return Err(self.unexpected(operator, "the end of the line"));
+            }
+            let right = self.binary(cursor, context, level, depth)?;
+            left = self.apply(operator, left, right, cursor.span_from(start))?;
+        }
+        Ok(left)
+    }
+
+    /// `1 -2` is two values everywhere, and `5-3` is two in MARS.
+    fn sign_starts_item(
+        &mut self,
+        cursor: &Cursor,
+        start: usize,
+        left: Value,
+        plain: bool,
+    ) -> bool {
+        let (sign, next) = (cursor.peek(), cursor.ahead(1));
+        if !sign.is_sign() || next.gap != Gap::None {
+            return false;
+        }
+        if sign.gap == Gap::Space {
+            return sign.is(b'-') || left.label.is_none();
+        }
+        if !(plain && is_literal(&cursor.tokens[start..cursor.position]) && is_literal(&[next])) {
+            return false;
+        }
+        let span = cursor.span_from(start).to(next.span);
+        if !self.profile.sums_in_data {
+            let help = "write the result for one value, or add a comma for two";
+            self.advise(Problem::new(span, "this is two values, as in MARS").help(help));
+        } else if sign.is(b'-') {
+            let help = "put it in brackets for one value, or add a comma for two";
+            self.advise(Problem::new(span, "this is one value, but two in SPIM").help(help));
+        }
+        !self.profile.sums_in_data
+    }
+
+    fn unary(&mut self, cursor: &mut Cursor, depth: usize) -> Outcome<Value> {
+        let start = cursor.position;
+        let token = cursor.take();
+        if depth > limits::EXPRESSION_DEPTH {
+            return Err(Problem::limit(
+                token.span,
+                limits::EXPRESSION_DEPTH,
+                "levels in an expression",
+            ));
+        }
+        match token.kind {
+            Kind::Integer { value, real, ambiguous } => {
+                let negative = start > 0 && cursor.tokens[start - 1].is(b'-');
+                self.check_literal(
+                    token.span,
+                    if negative { 2.0 * real - 1.0 } else { real },
+                    ambiguous,
+                );
+                Ok(Value::of(value as i32))
+            }
+            Kind::Name(name) => {
+                let label = Value { label: Some(name), number: 0, bare: true };
+                Ok(self.unit.names[name].constant.unwrap_or(label))
+            }
+            Kind::Mark(b'+' | b'-' | b'~') => {
+                let operand = self.binary(cursor, Context::Operand, UNARY_PRECEDENCE, depth + 1)?;
+                let left = Value::of(if token.is(b'~') { -1 } else { 0 });
+                self.apply(token, left, operand, cursor.span_from(start))
+            }
+            Kind::Mark(b'(') => {
+                let value = self.binary(cursor, Context::Operand, 0, depth + 1)?;
+                if cursor.take_if(b')') {
+                    Ok(value)
+                } else {
+                    Err(self.unexpected(cursor.peek(), "`)`"))
+                }
+            }
+            _ => Err(self.unexpected(token, "a number or a label")),
+        }
+    }
+
+    /// `size` is 2^32 or more if the number, with its sign, needs more than 32 bits.
+    fn check_literal(&mut self, span: Span, size: f64, ambiguous: bool) {
+        if ambiguous && !self.profile.octal {
+            let problem = Problem::new(span, "a leading zero does not make this number octal");
+            self.advise(problem.help("MARS would read it as octal; remove the zero"));
+        } else if !ambiguous && size > u32::MAX.into() {
+            let problem = Problem::new(span, "this number does not fit in 32 bits");
+            self.log.warn_once(self.at(span), problem.help("only its low 32 bits are used"));
+        }
+    }
+
+    fn apply(&self, operator: Token, left: Value, right: Value, span: Span) -> Outcome<Value> {
+        let Kind::Mark(mark) = operator.kind else { return Ok(left) };
+        let (a, b) = (left.number, right.number);
+        let number = match mark {
+            b'+' => a.wrapping_add(b),
+            b'-' => a.wrapping_sub(b),
+            b'*' => a.wrapping_mul(b),
+            b'&' => a & b,
+            b'|' => a | b,
+            b'^' | b'~' => a ^ b,
+            b'<' => a.unbounded_shl(b as u32),
+            b'>' => (a as u32).unbounded_shr(b as u32) as i32,
+            _ if b == 0 && right.label.is_none() => {
+                return Err(Problem::new(span, "division by zero"));
+            }
+            b'/' => a.checked_div(b).unwrap_or(a),
+            _ => a.checked_rem(b).unwrap_or(0),
+        };
+        match (mark, left.label, right.label) {
+            (_, None, None) => Ok(Value::of(number)),
+            (b'+' | b'-', label, None) | (b'+', None, label) => {
+                Ok(Value { label, number, bare: false })
+            }
+            (b'-', Some(end), Some(start)) => {
+                let address =
+                    |name| self.address_of(name).ok_or_else(|| self.not_a_number(name, span));
+                Ok(Value::of(number).plus(address(end)?.wrapping_sub(address(start)?) as i32))
+            }
+            (_, _, Some(name)) | (_, Some(name), _) => Err(self.not_a_number(name, span)),
+        }
+    }
+}

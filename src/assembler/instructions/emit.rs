@@ -1,0 +1,224 @@
+//! Turns the chosen form and its operands into machine words.
+
+use super::operands::{Operand, Operands, Pattern};
+use super::pseudo::{Action, Argument, Expansion, Family, Member};
+use crate::assembler::Assembler;
+use crate::assembler::diagnostics::{Outcome, Problem};
+use crate::assembler::expression::Value;
+use crate::assembler::image::Placed;
+use crate::assembler::link::Use;
+use crate::assembler::text::token::Span;
+use crate::isa::{self, Definition, Field, Op};
+use crate::program::Statement;
+use smallvec::SmallVec;
+
+/// What goes into one field: a register's number or a value, and which part of it.
+type Filling = (Value, Use);
+
+const ZERO: Filling = number(0);
+const AT: Filling = number(1);
+
+const fn number(number: i32) -> Filling {
+    (Value { label: None, number, bare: false }, Use::Low)
+}
+
+/// The operands of a pseudo-instruction, by the roles that its steps know.
+#[derive(Default)]
+struct Roles {
+    registers: [u8; 3],
+    base: Option<u8>,
+    value: Value,
+    high_word: i32,
+    target: Value,
+    mirror: i32,
+}
+
+impl Roles {
+    fn new(patterns: &[Pattern], operands: &Operands) -> Self {
+        let mut roles = Self::default();
+        for (index, (&pattern, &(operand, _))) in patterns.iter().zip(operands).enumerate() {
+            match (pattern, operand) {
+                (_, Operand::Register(number) | Operand::FloatRegister(number)) => {
+                    roles.registers[index] = number
+                }
+                (_, Operand::Real(real)) => roles.set_real(real, pattern),
+                (Pattern::Single | Pattern::Double, Operand::Value(value)) => {
+                    roles.set_real(value.number.into(), pattern)
+                }
+                (Pattern::Label, Operand::Value(value)) => roles.target = value,
+                (_, Operand::Value(value)) => roles.value = value,
+                (_, Operand::Based(offset, base)) => {
+                    (roles.value, roles.base) = (offset.unwrap_or_default(), Some(base))
+                }
+            }
+        }
+        roles
+    }
+
+    fn set_real(&mut self, real: f64, pattern: Pattern) {
+        let bits = if pattern == Pattern::Single {
+            (real as f32).to_bits().into()
+        } else {
+            real.to_bits()
+        };
+        (self.value, self.high_word) = (Value::of(bits as i32), (bits >> 32) as i32);
+    }
+
+    fn fill(&self, argument: Argument, delay_slots: bool) -> Filling {
+        match argument {
+            Argument::Operand(index) => number(self.registers[index].into()),
+            Argument::Next(index) => number(i32::from(self.registers[index]) + 1),
+            Argument::Register(register) => number(register.into()),
+            Argument::Base => number(self.base.unwrap_or(0).into()),
+            Argument::Value(offset) if self.mirror != 0 => {
+                (self.value.plus(self.mirror - offset), Use::Low)
+            }
+            Argument::Value(offset) => (self.value.plus(offset), Use::Low),
+            Argument::High => (self.value, Use::High),
+            Argument::Negated => number(self.value.number.wrapping_neg()),
+            Argument::HighWord => number(self.high_word),
+            Argument::Target => (self.target, Use::Low),
+            Argument::Number(value) => number(value),
+            Argument::Skip => number(1 + i32::from(delay_slots)),
+        }
+    }
+}
+
+impl Assembler<'_> {
+    /// Records the words that `emit` adds as one statement.
+    pub fn emit_statement(
+        &mut self,
+        span: Span,
+        emit: impl FnOnce(&mut Self) -> Outcome,
+    ) -> Outcome {
+        let (address, first_word) = (self.image.address(), self.image.words.len() as u32);
+        emit(self)?;
+        let words = self.image.words.len() as u32 - first_word;
+        let statement = Statement { address, words, origin: self.here.origin };
+        self.image.statements.push(Placed { statement, first_word, span, order: self.here.order });
+        Ok(())
+    }
+
+    /// Adds a word, completed by a value now or once its label is known.
+    pub fn emit_using(&mut self, word: u32, usage: Use, value: Value, span: Span) -> Outcome {
+        let known = if value.label.is_none() { usage.bits(value.number as u32) } else { 0 };
+        let position = self.image.words.len() as u32;
+        self.image.push_word(word | known, span)?;
+        self.refer(value, usage, position, span)
+    }
+
+    pub(super) fn emit_basic(
+        &mut self,
+        definition: &Definition,
+        form: &isa::Form,
+        operands: &Operands,
+        span: Span,
+    ) -> Outcome {
+        let mut fillings = SmallVec::<[Filling; 4]>::new();
+        for &(operand, _) in operands {
+            match operand {
+                Operand::Register(register) | Operand::FloatRegister(register) => {
+                    fillings.push(number(register.into()))
+                }
+                Operand::Value(value) => fillings.push((value, Use::Low)),
+                Operand::Based(offset, base) => {
+                    fillings.extend([(offset.unwrap_or_default(), Use::Low), number(base.into())])
+                }
+                Operand::Real(_) => {}
+            }
+        }
+        self.encode(
+            definition.bits | form.implied,
+            form.fields,
+            &fillings,
+            label_span(operands, span),
+        )
+    }
+
+    pub(super) fn emit_pseudo(
+        &mut self,
+        family: &Family,
+        member: &Member,
+        expansion: &Expansion,
+        operands: &Operands,
+        span: Span,
+    ) -> Outcome {
+        let mut roles = Roles::new(expansion.operands, operands);
+        roles.mirror = if self.image.layout.big_endian { family.mirror } else { 0 };
+        let (delay_slots, span) = (self.options.delay_slots, label_span(operands, span));
+        for step in expansion.steps {
+            let mut fillings = [ZERO; 3];
+            for (filling, &argument) in fillings.iter_mut().zip(step.arguments) {
+                if matches!(argument, Argument::Next(index) if roles.registers[index] == 31) {
+                    let message =
+                        format!("`{}` needs two registers, and none follows this one", member.name);
+                    return Err(Problem::new(span, message));
+                }
+                *filling = roles.fill(argument, delay_slots);
+            }
+            let value = fillings[0].0;
+            match step.action {
+                Action::Basic(op) => self.emit_op(op, &fillings, span)?,
+                Action::Own(index) => self.emit_op(member.ops[index], &fillings, span)?,
+                Action::Constant if Pattern::S16.fits(Operand::Value(value), false) => {
+                    self.emit_op(Op::Addi, &[AT, ZERO, fillings[0]], span)?;
+                }
+                Action::Constant | Action::Wide => {
+                    self.emit_op(Op::Lui, &[AT, (value, Use::High)], span)?;
+                    self.emit_op(Op::Ori, &[AT, AT, (value, Use::Low)], span)?;
+                }
+                Action::Upper => {
+                    self.emit_op(Op::Lui, &[AT, (value, Use::AdjustedHigh)], span)?;
+                    if let Some(base) = roles.base {
+                        self.emit_op(Op::Addu, &[AT, AT, number(base.into())], span)?;
+                    }
+                }
+                Action::Slot if delay_slots => self.emit_op(Op::Nop, &[], span)?,
+                Action::Slot => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn emit_op(&mut self, op: Op, fillings: &[Filling], span: Span) -> Outcome {
+        let definition = op.definition();
+        self.encode(definition.bits, definition.forms[0].fields, fillings, span)
+    }
+
+    /// An address field, which always comes last, takes two fillings.
+    fn encode(
+        &mut self,
+        mut word: u32,
+        fields: &[Field],
+        fillings: &[Filling],
+        span: Span,
+    ) -> Outcome {
+        let pc = self.image.address();
+        let mut immediate = ZERO;
+        for (index, (&field, &(value, part))) in fields.iter().zip(fillings).enumerate() {
+            match field {
+                Field::Branch if value.label.is_some() => immediate = (value, Use::Branch { pc }),
+                Field::Jump => immediate = (value, Use::Jump { pc }),
+                Field::Signed | Field::Unsigned => immediate = (value, part),
+                Field::Address => {
+                    immediate = (value, part);
+                    word |= Field::Rs.place(fillings[index + 1].0.number as u32);
+                }
+                _ => word |= field.place(value.number as u32),
+            }
+        }
+        self.emit_using(word, immediate.1, immediate.0, span)
+    }
+}
+
+/// Where to point if a label turns out to be wrong. It can only be in the last operand.
+fn label_span(operands: &Operands, whole: Span) -> Span {
+    match operands.last() {
+        Some(&(Operand::Value(value) | Operand::Based(Some(value), _), span))
+            if value.label.is_some() =>
+        {
+            span
+        }
+        _ => whole,
+    }
+}

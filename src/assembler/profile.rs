@@ -1,0 +1,154 @@
+//! Everything in which the dialects differ, and the rule that chooses between them.
+
+use super::Options;
+use crate::program::{Dialect, DialectChoice, Line};
+use mipsjit_runtime::Layout;
+use mipsjit_runtime::system::Conventions;
+
+/// What becomes of a line that MARS would refuse and SPIM or rsim would take.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Slips {
+    Refuse,
+    Warn,
+    Accept,
+}
+
+#[derive(Clone, Copy)]
+pub struct Profile {
+    pub slips: Slips,
+    /// `010` is eight.
+    pub octal: bool,
+    /// `"\101"` and `"\x41"` are character codes.
+    pub numeric_escapes: bool,
+    /// `.word 5+3` is one word.
+    pub sums_in_data: bool,
+    /// `.rdata`, `.comm` and the like are obeyed, not skipped with a warning.
+    pub foreign_directives: bool,
+    /// `.ent`, `.set` and the like are skipped without a warning.
+    pub quiet_annotations: bool,
+    /// Aligning kernel data goes one unit too far.
+    pub kernel_overshoot: bool,
+    /// Each file starts in user text, with its data on an 8-byte boundary.
+    pub separate_modules: bool,
+    /// `l.d` and `s.d` move two words, so they need only word alignment.
+    pub split_doubles: bool,
+    /// The program starts with a call to `main`.
+    pub calls_main: bool,
+    /// The program may start at a `main` that is not first, and return from it.
+    pub rescues: bool,
+    /// The heap makes way for large static data.
+    pub heap_after_data: bool,
+    /// Big-endian, with data from the bottom of its region and the heap right behind.
+    pub rsim_memory: bool,
+    pub conventions: Conventions,
+}
+
+impl Profile {
+    const MARS: Self = Self {
+        slips: Slips::Refuse,
+        octal: true,
+        numeric_escapes: false,
+        sums_in_data: false,
+        foreign_directives: false,
+        quiet_annotations: false,
+        kernel_overshoot: true,
+        separate_modules: false,
+        split_doubles: false,
+        calls_main: false,
+        rescues: false,
+        heap_after_data: false,
+        rsim_memory: false,
+        conventions: Conventions { stream_input: false, c_floats: false, read_int_status: false },
+    };
+
+    const LENIENT_MARS: Self = Self { slips: Slips::Warn, rescues: true, ..Self::MARS };
+
+    const SPIM: Self = Self {
+        slips: Slips::Accept,
+        octal: false,
+        numeric_escapes: true,
+        sums_in_data: true,
+        foreign_directives: true,
+        quiet_annotations: true,
+        kernel_overshoot: false,
+        separate_modules: true,
+        split_doubles: true,
+        calls_main: true,
+        rescues: true,
+        heap_after_data: true,
+        rsim_memory: false,
+        conventions: Conventions { stream_input: true, c_floats: true, read_int_status: false },
+    };
+
+    const RSIM: Self = Self {
+        rsim_memory: true,
+        conventions: Conventions { read_int_status: true, ..Self::SPIM.conventions },
+        ..Self::SPIM
+    };
+
+    /// The profile to try first.
+    pub fn of(dialect: Dialect) -> Self {
+        match dialect {
+            Dialect::Auto => Self::LENIENT_MARS,
+            Dialect::Mars => Self::MARS,
+            Dialect::Spim => Self::SPIM,
+            Dialect::Rsim => Self::RSIM,
+        }
+    }
+
+    /// Whether only MARS's own errors and warnings are wanted.
+    pub fn is_strict(&self) -> bool {
+        self.slips == Slips::Refuse
+    }
+
+    pub fn layout(&self, options: &Options) -> Layout {
+        let mut layout = options.layout;
+        layout = options.stack_size.map_or(layout, |bytes| layout.with_stack_size(bytes));
+        layout = options.data_size.map_or(layout, |bytes| layout.with_data_size(bytes));
+        if self.rsim_memory {
+            layout.big_endian = true;
+            layout.data_base = layout.data.first;
+            layout.extern_base = layout.data.first;
+            layout.heap_base = layout.data.first;
+        }
+        layout
+    }
+}
+
+/// What a first reading found out about the toolchain that a program was written for.
+#[derive(Default)]
+pub struct Evidence {
+    /// The first `.macro`, `.eqv` or `.include`.
+    pub mars_feature: Option<(&'static str, Line)>,
+    /// The first thing that only SPIM's and rsim's programs have.
+    pub classic_mark: Option<(&'static str, Line)>,
+    /// A directive of another toolchain was skipped.
+    pub skipped_directive: bool,
+    /// MARS would not assemble the program.
+    pub refused: bool,
+}
+
+impl Evidence {
+    /// The dialect and why, with the profile to read the program again under, if another.
+    pub fn judge(&self, asked: Dialect) -> (DialectChoice, Option<Profile>) {
+        let choice =
+            |dialect, reason: &str, line| DialectChoice { dialect, reason: reason.into(), line };
+        if asked != Dialect::Auto {
+            return (choice(asked, "it was asked for", None), None);
+        }
+        let obedient = Profile { foreign_directives: true, ..Profile::LENIENT_MARS };
+        let again = (self.refused && self.skipped_directive).then_some(obedient);
+        match (self.mars_feature, self.classic_mark.filter(|_| self.refused)) {
+            (Some((feature, line)), _) => {
+                (choice(Dialect::Mars, &format!("it uses `{feature}`"), Some(line)), again)
+            }
+            (None, Some((mark, line))) => {
+                (choice(Dialect::Spim, &format!("it has {mark}"), Some(line)), Some(Profile::SPIM))
+            }
+            (None, None) if self.refused => {
+                (choice(Dialect::Mars, "nothing in it marks another toolchain", None), again)
+            }
+            (None, None) => (choice(Dialect::Mars, "MARS accepts it", None), None),
+        }
+    }
+}

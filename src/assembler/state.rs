@@ -1,0 +1,158 @@
+//! The state of one reading of the sources, which the other files of this stage extend.
+
+use super::diagnostics::{At, Log, Outcome, Problem};
+use super::image::Image;
+use super::labels::Labels;
+use super::link::Reference;
+use super::profile::{Evidence, Profile, Slips};
+use super::text::includes::History;
+use super::text::macros::{Macro, Recording};
+use super::text::names::{Name, Names};
+use super::text::token::{Cursor, Span};
+use super::{Options, Source};
+use crate::program::{DataKind, FileId, Line, Origin, Segment, SourceMap};
+use std::rc::Rc;
+
+pub struct Assembler<'a> {
+    pub options: &'a Options,
+    pub profile: Profile,
+    pub unit: Unit,
+    pub image: Image,
+    pub labels: Labels,
+    pub map: SourceMap,
+    pub log: Log,
+    pub evidence: Evidence,
+    pub spent: Spent,
+    /// The line being read.
+    pub here: At,
+    /// The first instruction that was dropped for standing under `.data`.
+    pub misplaced: Option<At>,
+}
+
+/// What belongs to one source file and its includes.
+#[derive(Default)]
+pub struct Unit {
+    pub names: Names,
+    pub includes: History,
+    pub recording: Option<Recording>,
+    /// The macros being expanded, outermost first.
+    pub expanding: Vec<Rc<Macro>>,
+    pub expansions: u32,
+    /// The directive that a line of bare values continues.
+    pub last_data: Option<DataKind>,
+    pub declared_globals: Vec<(Name, At)>,
+    pub references: Vec<(Name, Reference)>,
+}
+
+/// How much of each limit is used.
+#[derive(Default)]
+pub struct Spent {
+    pub source_bytes: usize,
+    pub includes: usize,
+    pub expanded_tokens: usize,
+    pub references: usize,
+    /// Searches for a similar label.
+    pub suggestions: usize,
+}
+
+impl<'a> Assembler<'a> {
+    /// Reads and links the sources under one profile.
+    pub fn read(sources: &[Source], options: &'a Options, profile: Profile) -> Self {
+        let origin = Origin { line: Line { file: FileId(0), number: 0 }, call: None };
+        let mut assembler = Self {
+            options,
+            profile,
+            unit: Unit::default(),
+            image: Image::new(profile.layout(options)),
+            labels: Labels::default(),
+            map: SourceMap::default(),
+            log: Log::default(),
+            evidence: Evidence::default(),
+            spent: Spent::default(),
+            here: At { origin, span: Span::default(), order: 0 },
+            misplaced: None,
+        };
+        for source in sources {
+            assembler.read_unit(source);
+        }
+        assembler.link_program();
+        assembler.evidence.refused |= assembler.log.errors > 0;
+        assembler
+    }
+
+    fn read_unit(&mut self, source: &Source) {
+        self.image.begin_file(self.profile.separate_modules);
+        self.read_file(source);
+        self.check_macro_ended();
+        self.link_unit();
+        self.revise_help();
+        self.unit = Unit::default();
+    }
+
+    pub fn move_to(&mut self, origin: Origin) {
+        self.here.origin = origin;
+        self.here.order += 1;
+    }
+
+    pub fn at(&self, span: Span) -> At {
+        At { span, ..self.here }
+    }
+
+    pub fn text(&self, name: Name) -> Rc<str> {
+        self.unit.names[name].text.clone()
+    }
+
+    pub fn in_text(&self) -> bool {
+        self.image.section.segment() == Segment::Text
+    }
+
+    pub fn report(&mut self, outcome: Outcome) {
+        if let Err(problem) = outcome {
+            self.log.error(Some(self.at(problem.span())), problem);
+        }
+    }
+
+    pub fn warn(&mut self, problem: Problem) {
+        self.log.warn(Some(self.at(problem.span())), problem);
+    }
+
+    /// Gives a warning that MARS does not give, once for all the lines that earn it.
+    pub fn advise(&mut self, problem: Problem) {
+        if !self.profile.is_strict() {
+            self.log.warn_once(self.at(problem.span()), problem);
+        }
+    }
+
+    /// Meets something that MARS refuses and another assembler takes.
+    pub fn slip(&mut self, span: Span, what: &str, help: &str) -> Outcome {
+        self.evidence.refused = true;
+        let problem = |verb| Problem::new(span, format!("MARS {verb} {what}")).help(help);
+        match self.profile.slips {
+            Slips::Refuse => return Err(problem("does not accept")),
+            Slips::Warn => self.advise(problem("would refuse")),
+            Slips::Accept => {}
+        }
+        Ok(())
+    }
+
+    pub fn note_mars_feature(&mut self, directive: &'static str) {
+        self.evidence.mars_feature.get_or_insert((directive, self.here.origin.line));
+    }
+
+    pub fn note_classic_mark(&mut self, mark: &'static str) {
+        self.evidence.classic_mark.get_or_insert((mark, self.here.origin.line));
+    }
+
+    pub fn expect_name(&self, cursor: &mut Cursor, wanted: &str) -> Outcome<(Name, Span)> {
+        let token = cursor.take();
+        token.name().map(|name| (name, token.span)).ok_or_else(|| self.unexpected(token, wanted))
+    }
+
+    pub fn expect_end(&self, cursor: &Cursor) -> Outcome {
+        if cursor.is_done() {
+            Ok(())
+        } else {
+            Err(self.unexpected(cursor.peek(), "the end of the line"))
+        }
+    }
+}

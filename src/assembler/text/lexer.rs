@@ -1,0 +1,189 @@
+//! Splits a file into lines of tokens. It reads bytes, so comments and strings may be in any encoding.
+
+use super::literals;
+use super::names::Names;
+use super::token::{Flaw, Gap, Kind, Span, Token};
+use crate::assembler::limits;
+use crate::program::FileId;
+use mipsjit_runtime::Reg;
+
+pub struct Lexer<'b> {
+    bytes: &'b [u8],
+    file: FileId,
+    /// A leading zero makes a number octal.
+    octal: bool,
+    position: usize,
+    /// The number of the line last read.
+    pub line: u32,
+}
+
+impl<'b> Lexer<'b> {
+    pub fn new(bytes: &'b [u8], file: FileId, octal: bool) -> Self {
+        Self { bytes, file, octal, position: 0, line: 0 }
+    }
+
+    /// Reads the next line into `tokens`, if there is one. It stops early once past a limit.
+    pub fn read_line(&mut self, names: &mut Names, tokens: &mut Vec<Token>) -> bool {
+        tokens.clear();
+        if self.position >= self.bytes.len() {
+            return false;
+        }
+        self.line += 1;
+        let mut gap = Gap::Space;
+        while tokens.len() <= limits::TOKENS_PER_LINE {
+            let start = self.position;
+            let (character, length) = character_at(self.bytes, start);
+            self.position += length;
+            match character {
+                '\n' => break,
+                '\r' => {
+                    self.position += usize::from(self.bytes.get(self.position) == Some(&b'\n'));
+                    break;
+                }
+                '#' => self.position = self.line_end(),
+                ',' => gap = Gap::Comma,
+                _ if is_space(character) => gap = if gap == Gap::None { Gap::Space } else { gap },
+                _ => {
+                    let kind = self.token(character, start, names);
+                    let span = Span { start: start as u32, end: self.position as u32 };
+                    tokens.push(Token { kind, span, gap });
+                    gap = Gap::None;
+                }
+            }
+        }
+        true
+    }
+
+    fn line_end(&self) -> usize {
+        let rest = &self.bytes[self.position..];
+        self.position + memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())
+    }
+
+    fn next_byte(&self) -> u8 {
+        self.bytes.get(self.position).copied().unwrap_or(b'\n')
+    }
+
+    /// Reads the rest of the token that began with `first`.
+    fn token(&mut self, first: char, start: usize, names: &mut Names) -> Kind {
+        match first {
+            '0'..='9' => self.number(start),
+            '.' if self.next_byte().is_ascii_digit() => match self.number(start) {
+                Kind::Bad(_) => self.word(start, names),
+                real => real,
+            },
+            '"' => {
+                let (content, closed) = self.quoted(b'"');
+                Kind::Text { file: self.file, content, closed }
+            }
+            '\'' => match self.quoted(b'\'') {
+                (content, true) => literals::character(&self.bytes[content.range()]),
+                _ => Kind::Bad(Flaw::Character),
+            },
+            '%' if is_word(character_at(self.bytes, self.position).0) => self.word(start, names),
+            '<' | '>' if self.next_byte() == first as u8 => {
+                self.position += 1;
+                Kind::Mark(first as u8)
+            }
+            '(' | ')' | ':' | ';' | '=' | '+' | '-' | '*' | '/' | '%' | '&' | '|' | '^' | '~' => {
+                Kind::Mark(first as u8)
+            }
+            _ if is_word(first) => self.word(start, names),
+            _ => Kind::Bad(Flaw::Stray(first)),
+        }
+    }
+
+    fn skip_word(&mut self) {
+        loop {
+            let (character, length) = character_at(self.bytes, self.position);
+            if !is_word(character) {
+                return;
+            }
+            self.position += length;
+        }
+    }
+
+    fn word(&mut self, start: usize, names: &mut Names) -> Kind {
+        self.skip_word();
+        let bytes = &self.bytes[start..self.position];
+        if bytes.len() > limits::NAME_BYTES {
+            return Kind::Bad(Flaw::LongName);
+        }
+        let name = match str::from_utf8(bytes) {
+            Ok(text) => match register(text) {
+                Some(register) => return register,
+                None => names.intern(text),
+            },
+            Err(_) => names.intern(&bytes.iter().copied().map(char::from).collect::<String>()),
+        };
+        if bytes[0] == b'%' { Kind::Parameter(name) } else { Kind::Name(name) }
+    }
+
+    fn number(&mut self, start: usize) -> Kind {
+        self.skip_word();
+        if matches!(self.next_byte(), b'+' | b'-')
+            && literals::awaits_exponent(&self.bytes[start..self.position])
+        {
+            self.position += 1;
+            self.skip_word();
+        }
+        let text = str::from_utf8(&self.bytes[start..self.position]).ok();
+        text.and_then(|text| literals::number(text, self.octal)).unwrap_or(Kind::Bad(Flaw::Number))
+    }
+
+    /// Reads up to the closing quote or the end of the line, and says whether it was the quote.
+    fn quoted(&mut self, quote: u8) -> (Span, bool) {
+        let start = self.position as u32;
+        let mut escaped = false;
+        loop {
+            let byte = self.next_byte();
+            if matches!(byte, b'\n' | b'\r') || byte == quote && !escaped {
+                let content = Span { start, end: self.position as u32 };
+                self.position += usize::from(byte == quote);
+                return (content, byte == quote);
+            }
+            escaped = byte == b'\\' && !escaped;
+            self.position += 1;
+        }
+    }
+}
+
+/// The register that MARS knows by this spelling.
+pub fn register(text: &str) -> Option<Kind> {
+    let name = text.strip_prefix('$')?;
+    let numbered = |digits: &str| match literals::number(digits, true)? {
+        Kind::Integer { value: number @ 0..32, .. } => Some(number as u8),
+        _ => None,
+    };
+    match name.as_bytes() {
+        [b'0'..=b'9', ..] => numbered(name).map(Kind::Register),
+        [b'f', b'0'..=b'9', ..] => numbered(&name[1..]).map(Kind::FloatRegister),
+        _ => Reg::general_named(name).map(|register| Kind::Register(register.0)),
+    }
+}
+
+/// The character at an offset and its length. Bytes that are not UTF-8 count as Latin-1, and the
+/// end of the file as an empty newline.
+#[inline]
+pub fn character_at(bytes: &[u8], offset: usize) -> (char, usize) {
+    match bytes.get(offset) {
+        None => ('\n', 0),
+        Some(&byte) if byte.is_ascii() => (byte.into(), 1),
+        Some(&byte) => {
+            let chunk = bytes[offset..bytes.len().min(offset + 4)].utf8_chunks().next();
+            let decoded = chunk.and_then(|chunk| chunk.valid().chars().next());
+            decoded.map_or((byte.into(), 1), |character| (character, character.len_utf8()))
+        }
+    }
+}
+
+/// Pasted text brings no-break and zero-width spaces, joined files a byte-order mark, DOS a Ctrl-Z.
+#[inline]
+fn is_space(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '\x1a' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+#[inline]
+fn is_word(character: char) -> bool {
+    character.is_alphanumeric() || matches!(character, '_' | '.' | '$')
+}

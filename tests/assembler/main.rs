@@ -1,0 +1,4 @@
+//! The assembler, through its public interface.
+
+mod recorded;
+mod support;

@@ -1,6 +1,7 @@
 //! Runs MIPS assembly at native speed.
 
 pub mod assembler;
+pub mod cli;
 pub mod engine;
 pub mod explain;
 pub mod interpreter;

@@ -1,0 +1,229 @@
+//! Running a loaded program and telling how it ended.
+//!
+//! Built executables use this too, so it must not reach the assembler or the translator.
+
+use super::console::{self, BOLD};
+use super::failure::{self, Failure};
+use super::folding::FoldingTerminal;
+use super::report::{Report, Times};
+use super::values::{self, TypedArgument};
+use crate::engine::{self, Error, Image, Machine, Observed, Outcome};
+use crate::program::{Program, StartRule, printable};
+use mipsjit_runtime::system::{Discard, FileAccess, Io, Sink};
+use mipsjit_runtime::{Reg, RegSet};
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::time::Instant;
+
+/// A file without `main` is told of at most this many of its functions.
+const FUNCTIONS_LISTED: usize = 30;
+
+/// What to run.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Running")]
+pub struct Invocation {
+    /// Call this label, global or not, and show what it returns
+    #[arg(long, value_name = "LABEL")]
+    pub entry: Option<String>,
+    /// An argument for --entry: 7, -1, 0x10, "'a'", a label, str:TEXT, bytes:1,2 or words:1,2
+    #[arg(long = "arg", value_name = "VALUE", requires = "entry")]
+    #[arg(allow_hyphen_values = true, value_parser = values::argument)]
+    pub arguments: Vec<TypedArgument>,
+    /// Stop after exactly this many machine instructions
+    #[arg(long, value_name = "N", value_parser = values::count)]
+    pub max_steps: Option<u64>,
+    /// Let the program open files here, besides the working directory and its own
+    #[arg(long, value_name = "DIR", value_parser = values::directory)]
+    pub allow_dir: Vec<PathBuf>,
+    /// Arguments for the program
+    #[arg(last = true, value_name = "PROGRAM-ARGS", conflicts_with = "entry", help_heading = None)]
+    pub program_arguments: Vec<OsString>,
+}
+
+/// What to run, and what to tell of it.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Running")]
+pub struct Launch {
+    #[command(flatten)]
+    pub invocation: Invocation,
+    /// Discard the program's output
+    #[arg(short, long)]
+    pub quiet: bool,
+    /// Show the instruction count and times on standard error
+    #[arg(long)]
+    pub stats: bool,
+    /// Write the outcome, the count, $v0 and $v1 to a file as JSON
+    #[arg(long, value_name = "FILE")]
+    pub report: Option<PathBuf>,
+}
+
+impl Invocation {
+    /// The working directory, the program's `homes` and what `--allow-dir` adds.
+    pub fn file_access(&self, homes: &[PathBuf]) -> FileAccess {
+        FileAccess::Directories([&[".".into()], homes, &self.allow_dir].concat())
+    }
+
+    /// A machine that is about to run the first instruction.
+    pub fn machine(&self, image: &Image, io: Io) -> Result<Machine, Failure> {
+        let (mut machine, program) = (Machine::new(image, io)?, image.program());
+        machine.set_step_limit(self.max_steps);
+        match (&self.entry, &program.start_rule) {
+            (Some(label), _) => {
+                let values: Vec<_> =
+                    self.arguments.iter().map(|typed| typed.value.clone()).collect();
+                machine.prepare_call(label, &values).map_err(|error| with_hint(error, label))?;
+            }
+            (None, StartRule::NoMain { functions }) => return Err(no_main(program, functions)),
+            (None, _) => {
+                let words = self.program_arguments.iter().map(|word| word.as_encoded_bytes());
+                machine.prepare_main(name_of(program), &words.collect::<Vec<_>>())?;
+            }
+        }
+        Ok(machine)
+    }
+
+    /// `tak(6, 4, 2)`, if a function is called.
+    pub fn call_text(&self) -> Option<String> {
+        let arguments: Vec<_> = self.arguments.iter().map(|typed| typed.text.as_str()).collect();
+        Some(printable(&format!("{}({})", self.entry.as_ref()?, arguments.join(", "))))
+    }
+}
+
+fn name_of(program: &Program) -> &str {
+    program.source.files.first().map_or("", |file| &file.name)
+}
+
+/// A shell strips the quotes from `--arg 'a'`, which leaves what looks like a label.
+fn with_hint(error: Error, entry: &str) -> Failure {
+    match &error {
+        Error::NoSuchLabel { name, nearest: None } if name != entry => Failure::usage(format!(
+            "{error}; to pass text write `--arg str:{name}`, and for a character `--arg \"'a'\"`"
+        )),
+        _ => error.into(),
+    }
+}
+
+fn no_main(program: &Program, functions: &[String]) -> Failure {
+    let name = printable(name_of(program));
+    let Some(first) = functions.first() else {
+        return Failure::usage(format!("{name} has no `main` and nothing else to run"));
+    };
+    let mut list = functions[..functions.len().min(FUNCTIONS_LISTED)].join(", ");
+    if functions.len() > FUNCTIONS_LISTED {
+        list += &format!(" and {} more", functions.len() - FUNCTIONS_LISTED);
+    }
+    Failure::usage(format!(
+        "{name} has functions but no `main`\n  It defines {list}.\n  \
+         Call one with `--entry {first}` and an `--arg VALUE` for each argument, \
+         or add a file that has a `main`."
+    ))
+}
+
+/// The process's own streams, lent to a program.
+pub struct Streams {
+    terminal: Option<FoldingTerminal>,
+}
+
+impl Streams {
+    pub fn open(quiet: bool, files: FileAccess) -> (Self, Io) {
+        let io = Io::standard().files(files);
+        let terminal = (!quiet && io::stdout().is_terminal()).then(FoldingTerminal::new);
+        let io = match &terminal {
+            Some(terminal) => io.output(terminal.clone()),
+            None if quiet => io.output(Discard),
+            None => io,
+        };
+        (Self { terminal }, io)
+    }
+
+    /// Lets Ctrl-C end `run`, and afterwards shows the end of any folded output.
+    pub fn attend(self, run: impl FnOnce() -> Result<Outcome, Error>) -> Result<Outcome, Failure> {
+        engine::catch_ctrl_c();
+        let outcome = run();
+        let unfolded = self.terminal.map_or(Ok(()), |mut terminal| terminal.pause());
+        let outcome = outcome?;
+        unfolded?;
+        Ok(outcome)
+    }
+}
+
+impl Launch {
+    /// What must be right after a normal end. Native code spends nothing on the rest.
+    pub fn observed(&self) -> Observed {
+        let registers = match (&self.report, &self.invocation.entry) {
+            (Some(_), _) => RegSet::of(&[Reg::V0, Reg::V1]),
+            (None, Some(_)) => RegSet::of(&[Reg::V0]),
+            (None, None) => RegSet::EMPTY,
+        };
+        let steps = self.stats || self.report.is_some();
+        Observed { registers, steps, output: !self.quiet, ..Observed::NOTHING }
+    }
+
+    /// Runs a program on the process's streams, tells how it ended and gives the exit status.
+    ///
+    /// `homes` are the directories it came from, and `run` is [`Machine::run`] or a way to watch it.
+    pub fn execute(
+        &self,
+        image: &Image,
+        homes: &[PathBuf],
+        mut times: Times,
+        run: impl FnOnce(&mut Machine) -> Result<Outcome, Error>,
+    ) -> Result<u8, Failure> {
+        let (streams, io) = Streams::open(self.quiet, self.invocation.file_access(homes));
+        let mut machine = self.invocation.machine(image, io)?;
+        machine.set_observed(self.observed());
+        let began = Instant::now();
+        let outcome = streams.attend(|| run(&mut machine))?;
+        (times.run, times.translation) = (began.elapsed(), image.translation_time());
+        self.tell(&machine, outcome);
+        let report = Report::of_run(&machine, outcome, self.quiet, times);
+        if self.stats {
+            console::say(report.summary());
+        }
+        self.report.iter().try_for_each(|path| report.save(path))?;
+        Ok(status_of(outcome))
+    }
+
+    fn tell(&self, machine: &Machine, outcome: Outcome) {
+        match (outcome, self.invocation.call_text()) {
+            (Outcome::Returned, Some(call)) => {
+                console::say(format_args!(
+                    "{BOLD}{call} = {}{BOLD:#}",
+                    machine.register(Reg::V0) as i32
+                ));
+            }
+            (Outcome::FellOffEnd, Some(call)) => console::note(format_args!(
+                "{call} ran past the last instruction without returning; is a `jr $ra` missing?"
+            )),
+            (Outcome::Exit(_), Some(call)) => {
+                console::note(format_args!("the program exited before {call} returned"));
+            }
+            (Outcome::Exit(_), None) if machine.returned_to_zero() => console::note(
+                "the program ended by `jr $ra`, which is an error in MARS; there, end with syscall 10",
+            ),
+            _ => explain(machine, outcome),
+        }
+    }
+}
+
+pub fn status_of(outcome: Outcome) -> u8 {
+    match outcome {
+        Outcome::Exit(status) => status as u8,
+        Outcome::Returned | Outcome::FellOffEnd | Outcome::Paused => 0,
+        Outcome::Fault(_) => failure::FAULT,
+        Outcome::Limit(_) => failure::LIMIT,
+        Outcome::Interrupted => failure::INTERRUPTED,
+    }
+}
+
+/// Tells of a fault, a limit or Ctrl-C.
+pub fn explain(machine: &Machine, outcome: Outcome) {
+    if outcome == Outcome::Interrupted {
+        // The terminal has echoed `^C`.
+        console::set_mid_line(true);
+    }
+    if let Some(explanation) = crate::explain::describe(machine, outcome) {
+        console::say(explanation.render(console::has_color()));
+    }
+}

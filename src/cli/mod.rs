@@ -1,0 +1,112 @@
+//! The command line: which subcommand was asked for.
+
+mod bench;
+mod check;
+pub mod console;
+mod dump;
+pub mod failure;
+mod folding;
+pub mod launch;
+mod mars;
+mod report;
+mod run;
+mod sources;
+mod units;
+mod values;
+
+use clap::builder::styling::{AnsiColor, Styles};
+use clap::{CommandFactory, Parser, Subcommand};
+use failure::Failure;
+use std::{ffi::OsString, process::ExitCode};
+
+const EXAMPLES: &str = "\
+Examples:
+  mipsjit hello.asm                        Run a program
+  mipsjit tents/ < puzzle.txt              Link a directory's files and run them
+  mipsjit hw4.asm --entry M --arg 300      Call one function and show its result
+  mipsjit echo.asm -- one two              Pass arguments to the program
+  mipsjit check hw4.asm                    Only look for mistakes
+  mipsjit mars nc ic hw4.asm               Stand in for `java -jar Mars.jar`
+
+Exit status:
+  The program's own, or 2 for bad usage or an unreadable file, 65 for an assembly error,
+  70 for a fault, 74 if output cannot be written, and 124 for a limit.";
+
+const STYLES: Styles = Styles::styled()
+    .header(AnsiColor::Green.on_default().bold())
+    .usage(AnsiColor::Green.on_default().bold())
+    .literal(AnsiColor::Cyan.on_default().bold());
+
+/// Runs, checks and grades MIPS assembly (MARS, SPIM, rsim) at native speed.
+#[derive(Parser)]
+#[command(name = "mipsjit", version, styles = STYLES, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true, arg_required_else_help = true)]
+#[command(subcommand_negates_reqs = true)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    run: run::Run,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run a program, or call one of its functions (the default)
+    #[command(after_help = EXAMPLES)]
+    Run(run::Run),
+    /// Assemble without running, and show every error and warning
+    Check(check::Check),
+    /// Show the listing, the symbols or the machine words
+    Dump(dump::Dump),
+    /// Run on both engines, check that they agree and compare their speed
+    Bench(bench::Bench),
+    /// Take MARS's own command line, in place of `java -jar Mars.jar`
+    Mars {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        words: Vec<OsString>,
+    },
+    /// Print a script that completes mipsjit's options in a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+pub fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let command = match &arguments[..] {
+        // MARS's words must arrive untouched, even a `--` among a program's arguments.
+        [_, first, words @ ..] if first == "mars" => Command::Mars { words: words.into() },
+        _ => {
+            let line = CommandLine::parse_from(arguments);
+            line.command.unwrap_or(Command::Run(line.run))
+        }
+    };
+    failure::exit_code(command.execute())
+}
+
+impl Command {
+    fn execute(self) -> Result<u8, Failure> {
+        match self {
+            Self::Run(run) => run.execute(),
+            Self::Check(check) => check.execute(),
+            Self::Dump(dump) => dump.execute(),
+            Self::Bench(bench) => bench.execute(),
+            Self::Mars { words } => mars::execute(&words),
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut CommandLine::command(), "mipsjit", &mut script);
+                console::print(|out| out.write_all(&script)).map(|()| 0)
+            }
+        }
+    }
+}
+
+/// The subcommand that a word, taken for a file, was probably meant to be.
+fn nearest_subcommand(word: &str) -> Option<String> {
+    let command = CommandLine::command();
+    let names = command.get_subcommands().map(clap::Command::get_name);
+    crate::program::nearest(word, names).map(Into::into)
+}
+
+#[test]
+fn the_options_are_consistent() {
+    CommandLine::command().debug_assert();
+}

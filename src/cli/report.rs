@@ -1,0 +1,133 @@
+//! The facts of one run, for `--report` and `--stats`.
+
+use super::failure::{ASSEMBLY_ERROR, Failure, USAGE};
+use super::{launch, units};
+use crate::engine::{Machine, Outcome, Tier};
+use mipsjit_runtime::{Fault, Reg};
+use serde::{Serialize, Serializer};
+use std::{fs, path::Path, time::Duration};
+
+#[derive(Clone, Copy, Default, Serialize)]
+pub struct Times {
+    #[serde(serialize_with = "seconds")]
+    pub assembly: Duration,
+    #[serde(serialize_with = "seconds")]
+    pub translation: Duration,
+    /// Includes any wait for translation.
+    #[serde(serialize_with = "seconds")]
+    pub run: Duration,
+}
+
+fn seconds<S: Serializer>(duration: &Duration, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_f64(duration.as_secs_f64())
+}
+
+/// The counts and registers are null if nothing ran, or if Ctrl-C left them unknown.
+#[derive(Default, Serialize)]
+pub struct Report {
+    outcome: &'static str,
+    exit: u8,
+    instructions: Option<u64>,
+    v0: Option<i32>,
+    v1: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<FaultReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<ErrorReport>,
+    engine: Option<&'static str>,
+    /// Null under `--quiet`, when native code may not even count them.
+    output_bytes: Option<u64>,
+    seconds: Times,
+}
+
+#[derive(Serialize)]
+struct FaultReport {
+    kind: &'static str,
+    pc: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    address: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+    line: Option<u32>,
+}
+
+/// The first assembly error.
+#[derive(Serialize)]
+pub struct ErrorReport {
+    pub file: Option<String>,
+    pub line: Option<u32>,
+    pub message: String,
+}
+
+impl FaultReport {
+    fn new(machine: &Machine, fault: Fault) -> Self {
+        let (source, pc) = (&machine.program().source, machine.pc());
+        let line = source.locate(pc).map(|location| location.outermost());
+        Self {
+            kind: fault.kind(),
+            pc: format!("{pc:#010x}"),
+            address: fault.access().map(|(_, address)| format!("{address:#010x}")),
+            file: line.map(|line| source.file(line.file).name.clone()),
+            line: line.map(|line| line.number),
+        }
+    }
+}
+
+/// The engine that was running at the end, by its name on the command line.
+pub fn engine_name(machine: &Machine) -> &'static str {
+    if machine.tier() == Tier::Interpreter { "interp" } else { "native" }
+}
+
+impl Report {
+    pub fn of_run(machine: &Machine, outcome: Outcome, quiet: bool, seconds: Times) -> Self {
+        let known = outcome != Outcome::Interrupted || machine.tier() == Tier::Interpreter;
+        Self {
+            outcome: outcome.name(),
+            exit: launch::status_of(outcome),
+            instructions: known.then(|| machine.steps()),
+            v0: known.then(|| machine.register(Reg::V0) as i32),
+            v1: known.then(|| machine.register(Reg::V1) as i32),
+            fault: match outcome {
+                Outcome::Fault(fault) => Some(FaultReport::new(machine, fault)),
+                _ => None,
+            },
+            error: None,
+            engine: Some(engine_name(machine)),
+            output_bytes: (!quiet).then(|| machine.guest().system.printed()),
+            seconds,
+        }
+    }
+
+    pub fn of_assembly_error(error: Option<ErrorReport>, seconds: Times) -> Self {
+        Self { outcome: "assembly_error", exit: ASSEMBLY_ERROR, error, seconds, ..Self::default() }
+    }
+
+    pub fn summary(&self) -> String {
+        let run = self.seconds.run;
+        let speed = |count: u64| units::rate(count as f64 / run.as_secs_f64().max(1e-9));
+        let rows = [
+            ("outcome", Some(format!("{}, status {}", self.outcome, self.exit))),
+            ("instructions", self.instructions.map(units::grouped)),
+            ("output", self.output_bytes.map(units::bytes)),
+            ("engine", self.engine.map(Into::into)),
+            ("assembly", Some(units::time(self.seconds.assembly))),
+            (
+                "translation",
+                Some(self.seconds.translation).filter(|time| !time.is_zero()).map(units::time),
+            ),
+            ("run", Some(units::time(run))),
+            ("speed", self.instructions.map(|count| speed(count) + " instructions a second")),
+        ];
+        let row = |(name, value): (_, Option<_>)| Some(format!("{name:<14}{}", value?));
+        rows.into_iter().filter_map(row).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Writes in place, so that `/dev/stderr` works, and leaves no part behind if that fails.
+    pub fn save(&self, path: &Path) -> Result<(), Failure> {
+        let json = serde_json::to_string_pretty(self).expect("a report is plain data") + "\n";
+        fs::write(path, json).map_err(|error| {
+            let _ = fs::File::options().write(true).truncate(true).open(path);
+            Failure::new(USAGE, format!("cannot write {}: {error}", path.display()))
+        })
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::interrupt;
 use crate::Stop;
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 
 /// How much one read asks for.
 pub const CHUNK: usize = 64 << 10;
@@ -64,7 +64,10 @@ impl Input {
                     return Ok(count);
                 }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(error.into()),
+                Err(error) => {
+                    let message = format!("cannot read input: {error}");
+                    return Err(io::Error::new(error.kind(), message).into());
+                }
             }
         }
     }

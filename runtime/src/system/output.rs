@@ -108,7 +108,7 @@ impl Output {
         }
         match &self.failure {
             Some((at, error)) if end > self.start.max(*at) => {
-                Err(io::Error::new(error.kind(), error.to_string()))
+                Err(io::Error::new(error.kind(), format!("cannot write output: {error}")))
             }
             _ => Ok(()),
         }

@@ -16,6 +16,7 @@ use std::time::{Duration, Instant};
 const DISAGREEMENT: u8 = 1;
 
 #[derive(clap::Args)]
+#[command(mut_arg("program_arguments", |after_the_files| after_the_files.index(2)))]
 pub struct Bench {
     /// Print the results as JSON
     #[arg(long)]

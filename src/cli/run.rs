@@ -10,6 +10,7 @@ use crate::engine::Image;
 use std::time::Instant;
 
 #[derive(clap::Args)]
+#[command(mut_arg("program_arguments", |after_the_files| after_the_files.index(2)))]
 pub struct Run {
     #[command(flatten)]
     launch: Launch,

@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 pub struct Sources {
     /// Source files, or directories of them, linked in this order
     #[arg(required = true, value_name = "FILE|DIR", value_hint = clap::ValueHint::AnyPath)]
+    #[arg(help_heading = None)]
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
     pub settings: Settings,

@@ -51,7 +51,8 @@ fn cases(folder: &str) -> Vec<Case> {
 }
 
 fn check_all(folder: &str, check: impl Fn(&Case) -> Verdict) {
-    let failure = |case: &Case| Some(format!("{:?}: {}", case.path.file_stem()?, check(case).err()?));
+    let failure =
+        |case: &Case| Some(format!("{:?}: {}", case.path.file_stem()?, check(case).err()?));
     let failures: Vec<_> = cases(folder).iter().filter_map(failure).collect();
     assert!(failures.is_empty(), "{} cases fail:\n{}", failures.len(), failures.join("\n"));
 }
@@ -74,7 +75,8 @@ impl Case {
     fn run(&self, engine: &'static str, words: &[&str], separator: &str) -> (Scratch, Finished) {
         let input = fs::read(self.path.with_extension("stdin")).unwrap_or_default();
         let scratch = Scratch::on(engine).file("stdin", input);
-        let finished = finish(scratch.command(words).args(self.sources()).arg(separator).args(&self.args));
+        let finished =
+            finish(scratch.command(words).args(self.sources()).arg(separator).args(&self.args));
         (scratch, finished)
     }
 
@@ -85,23 +87,45 @@ impl Case {
         same("stdout", &stdout, &self.stdout).map_err(|why| format!("{why}\n{stderr}"))?;
         same("the status", status, self.exit)?;
         let lines: Vec<_> = stderr.split_inclusive('\n').collect();
-        let (warnings, rest) = lines.split_at(lines.partition_point(|line| line.starts_with("Warning")));
-        same("the warnings' lines", warnings.iter().map(|line| line_number(line)).collect(), self.warning_lines.clone())?;
+        let (warnings, rest) =
+            lines.split_at(lines.partition_point(|line| line.starts_with("Warning")));
+        same(
+            "the warnings' lines",
+            warnings.iter().map(|line| line_number(line)).collect(),
+            self.warning_lines.clone(),
+        )?;
         if self.outcome == "assembly_error" {
-            let place = format!(" in {} line {} column ", self.source(self.error["file"].as_str().unwrap()), self.error["line"]);
+            let place = format!(
+                " in {} line {} column ",
+                self.source(self.error["file"].as_str().unwrap()),
+                self.error["line"]
+            );
             let first = lines.iter().find(|line| line.starts_with("Error")).or(lines.first());
-            same(&format!("`{place}` in {stderr:?}"), first.is_some_and(|line| line.contains(&place)), true)?;
-            return same("the ending", stderr.ends_with("\n\nProcessing terminated due to errors.\n"), true);
+            same(
+                &format!("`{place}` in {stderr:?}"),
+                first.is_some_and(|line| line.contains(&place)),
+                true,
+            )?;
+            return same(
+                "the ending",
+                stderr.ends_with("\n\nProcessing terminated due to errors.\n"),
+                true,
+            );
         }
         let gap = if warnings.is_empty() { "" } else { "\n" };
         let (fault, count) = (self.fault_message(), self.instructions.unwrap());
-        same("stderr", rest.concat(), format!("{gap}{}{fault}\n{count}\n\n{}", self.stderr, self.display))
+        same(
+            "stderr",
+            rest.concat(),
+            format!("{gap}{}{fault}\n{count}\n\n{}", self.stderr, self.display),
+        )
     }
 
     fn fault_message(&self) -> String {
         let text = |key: &str| self.fault[key].as_str();
         let Some(message) = text("message") else { return String::new() };
-        let place = text("file").map(|file| format!("{} line {}", self.source(file), self.fault["line"]));
+        let place =
+            text("file").map(|file| format!("{} line {}", self.source(file), self.fault["line"]));
         let at = text("pc").filter(|_| self.fault["kind"] != "invalid_pc");
         let at = at.map(|pc| format!("Runtime exception at {pc}: ")).unwrap_or_default();
         let place = place.unwrap_or_default();
@@ -120,19 +144,24 @@ impl Case {
             ("CompactTextAtZero", "--layout=compact-text-at-zero"),
         ];
         let flags = flags.into_iter().filter(|(option, _)| self.has(option)).map(|(_, flag)| flag);
-        let words: Vec<_> = ["run", "--dialect=mars", "--report=report.json"].into_iter().chain(flags).collect();
+        let words: Vec<_> =
+            ["run", "--dialect=mars", "--report=report.json"].into_iter().chain(flags).collect();
         let (scratch, finished) = self.run(engine, &words, "--");
-        same("stdout", &finished.stdout, &self.stdout).map_err(|why| format!("{why}\n{}", finished.stderr))?;
+        same("stdout", &finished.stdout, &self.stdout)
+            .map_err(|why| format!("{why}\n{}", finished.stderr))?;
         let status = match self.outcome.as_str() {
             "fault" => 70,
             "assembly_error" => 65,
             _ => self.exit,
         };
-        same("the status", finished.status, status).map_err(|why| format!("{why}\n{}", finished.stderr))?;
+        same("the status", finished.status, status)
+            .map_err(|why| format!("{why}\n{}", finished.stderr))?;
         let (report, mut fault) = (scratch.json("report.json"), self.fault.clone());
         if let Some(fault) = fault.as_object_mut() {
             fault.remove("message");
-            fault.entry("file").and_modify(|file| *file = json!(self.source(file.as_str().unwrap())));
+            fault
+                .entry("file")
+                .and_modify(|file| *file = json!(self.source(file.as_str().unwrap())));
         }
         same("the outcome", &report["outcome"], &json!(self.outcome))?;
         same("the fault", &report["fault"], &fault)?;
@@ -142,7 +171,8 @@ impl Case {
 
     /// The number of words executed, unless MARS's count of this case has its oddities.
     fn executed(&self) -> Option<u64> {
-        let has_handler = self.sources().iter().any(|file| fs::read_to_string(file).unwrap().contains(".ktext"));
+        let has_handler =
+            self.sources().iter().any(|file| fs::read_to_string(file).unwrap().contains(".ktext"));
         let is_plain = !(has_handler || self.has("smc") || self.has("CompactTextAtZero"));
         Some(self.instructions.filter(|_| is_plain)? - u64::from(self.outcome == "fell_off_end"))
     }
@@ -169,7 +199,8 @@ fn reports_of_mars_programs_on_both_engines() {
     check_all("mars", |case| match case.has("p") {
         true => Ok(()),
         false => {
-            let [interp, native] = ENGINES.map(|engine| case.check_run(engine).map_err(|why| format!("{engine}: {why}")));
+            let [interp, native] = ENGINES
+                .map(|engine| case.check_run(engine).map_err(|why| format!("{engine}: {why}")));
             let (interp, native) = (interp?, native?);
             same("native code's count, $v0 and $v1", &native, &interp)?;
             case.executed().map_or(Ok(()), |count| same("the count", &interp[0], &json!(count)))
@@ -182,7 +213,8 @@ fn spim_programs_on_both_engines() {
     check_all("spim", |case| {
         ENGINES.into_iter().try_for_each(|engine| {
             let (_, run) = case.run(engine, &["run", "--dialect", "spim"], "--");
-            same(engine, (run.status, &run.stdout), (case.exit, &case.stdout)).map_err(|why| format!("{why}\n{}", run.stderr))
+            same(engine, (run.status, &run.stdout), (case.exit, &case.stdout))
+                .map_err(|why| format!("{why}\n{}", run.stderr))
         })
     });
 }
@@ -190,10 +222,14 @@ fn spim_programs_on_both_engines() {
 #[test]
 fn every_instruction_has_a_case() {
     let mut covered = HashSet::new();
-    for case in cases("mars").iter().chain(&cases("spim")).filter(|case| case.outcome != "assembly_error") {
-        if let Ok(assembly) = assemble(&read_sources(&case.sources()).unwrap(), &Options::default()) {
+    for case in
+        cases("mars").iter().chain(&cases("spim")).filter(|case| case.outcome != "assembly_error")
+    {
+        if let Ok(assembly) = assemble(&read_sources(&case.sources()).unwrap(), &Options::default())
+        {
             let program = assembly.program;
-            covered.extend(program.addresses().filter_map(|pc| Some(program.instruction_at(pc)?.op)));
+            covered
+                .extend(program.addresses().filter_map(|pc| Some(program.instruction_at(pc)?.op)));
         }
     }
     let missing = mipsjit::isa::TABLE.iter().filter(|definition| !covered.contains(&definition.op));

@@ -2,7 +2,8 @@
 
 use super::{ENGINES, Scratch};
 
-const PROGRAM: &str = ".data\nx: .word 1, -2, 0x41420a00\n.text\nmain: la $t0, x\n lw $t1, 4($t0)\n";
+const PROGRAM: &str =
+    ".data\nx: .word 1, -2, 0x41420a00\n.text\nmain: la $t0, x\n lw $t1, 4($t0)\n";
 
 #[test]
 fn bad_words_are_named_and_nothing_runs() {
@@ -18,7 +19,9 @@ fn displays_follow_the_step_limit() {
         Mem[0x00000000]\tInvalid address: 0\tInvalid address: 4\t\n";
     for engine in ENGINES {
         let scratch = Scratch::on(engine).file("a.asm", "l: addiu $t0, $t0, 1\nj l\n");
-        scratch.run("mars NC a.asm 40 8 dec ic $foo 0x00400000-0x00400004 0x0-0x4").is(0, expected, "");
+        scratch
+            .run("mars NC a.asm 40 8 dec ic $foo 0x00400000-0x00400004 0x0-0x4")
+            .is(0, expected, "");
     }
 }
 
@@ -44,7 +47,10 @@ fn dumps_come_in_every_format() {
     assert_eq!(dump(".data BinaryText").len(), 33 * 1024);
     assert_eq!(dump("0x10010008-0x1001000c Binary"), "\0\nBA");
     assert_eq!(dump("0x10010008-0x1001000c AsciiText"), "  A  B \\n \\0\n");
-    assert_eq!(dump("0x10010000-0x10010008 HEX"), ":0400000000000001FB\n:04000400FFFFFFFEFD\n:00000001FF\n");
+    assert_eq!(
+        dump("0x10010000-0x10010008 HEX"),
+        ":0400000000000001FB\n:04000400FFFFFFFEFD\n:00000001FF\n"
+    );
     assert_eq!(
         dump(".text SegmentWindow"),
         " Address    Code        Basic                     Source\n\n\

@@ -35,14 +35,17 @@ fn a_full_disk_is_an_error() {
         for engine in ENGINES {
             let scratch = Scratch::on(engine).file("a.asm", program);
             let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
-            super::finish(scratch.command(["a.asm"]).stdout(full)).says(74, &["cannot write", "No space left"]);
+            super::finish(scratch.command(["a.asm"]).stdout(full))
+                .says(74, &["cannot write", "No space left"]);
         }
     }
 }
 
 #[test]
 fn a_prompt_shows_before_the_program_waits() {
-    let scratch = Scratch::with("li $v0, 1\nsyscall\nli $v0, 5\nsyscall\nmove $a0, $v0\nli $v0, 17\nsyscall\n");
+    let scratch = Scratch::with(
+        "li $v0, 1\nsyscall\nli $v0, 5\nsyscall\nmove $a0, $v0\nli $v0, 17\nsyscall\n",
+    );
     let mut child = started(&scratch);
     child.stdin.as_mut().unwrap().write_all(b"9\n").unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(9));

@@ -19,7 +19,8 @@ sixth: lw $v0, 4($sp)
 ";
 
 /// Opens the file that its first argument names, and prints the descriptor.
-const OPEN: &str = "lw $a0, ($a1)\nli $a1, 0\nli $v0, 13\nsyscall\nmove $a0, $v0\nli $v0, 1\nsyscall\n";
+const OPEN: &str =
+    "lw $a0, ($a1)\nli $a1, 0\nli $v0, 13\nsyscall\nmove $a0, $v0\nli $v0, 1\nsyscall\n";
 
 #[test]
 fn a_program_has_its_own_output_and_status() {
@@ -93,7 +94,9 @@ fn bad_usage_has_status_2() {
 fn a_step_limit_is_exact() {
     for engine in ENGINES {
         let scratch = Scratch::on(engine).file("a.asm", "loop: addiu $v0, $v0, -1\nj loop\n");
-        scratch.run("a.asm --max-steps 100_001 --report r.json --stats").says(124, &["a.asm:2", "100,001"]);
+        scratch
+            .run("a.asm --max-steps 100_001 --report r.json --stats")
+            .says(124, &["a.asm:2", "100,001"]);
         let report = scratch.json("r.json");
         let facts = ["outcome", "exit", "instructions", "v0"].map(|key| &report[key]);
         assert_eq!(json!(facts), json!(["limit", 124, 100_001, -50_001]));
@@ -118,7 +121,10 @@ fn colour_shows_only_where_it_is_wanted() {
         run.says(65, &["frob"]);
         run.stderr.contains('\x1b')
     };
-    assert_eq!([&[][..], &["CLICOLOR_FORCE"], &["CLICOLOR_FORCE", "NO_COLOR"]].map(is_coloured), [false, true, false]);
+    assert_eq!(
+        [&[][..], &["CLICOLOR_FORCE"], &["CLICOLOR_FORCE", "NO_COLOR"]].map(is_coloured),
+        [false, true, false]
+    );
 }
 
 #[test]
@@ -129,8 +135,10 @@ fn files_are_confined_until_a_directory_is_allowed() {
     let refused = finish(scratch.command(["a.asm", "--"]).arg(&data));
     refused.says(0, &["--allow-dir"]);
     assert_eq!(refused.stdout, "-1");
-    finish(scratch.command(["a.asm", "--allow-dir"]).arg(outside.path("")).arg("--").arg(&data)).is(0, "3", "");
-    finish(outside.command([scratch.path("a.asm")]).arg("--").arg(scratch.path("a.asm"))).is(0, "3", "");
+    finish(scratch.command(["a.asm", "--allow-dir"]).arg(outside.path("")).arg("--").arg(&data))
+        .is(0, "3", "");
+    finish(outside.command([scratch.path("a.asm")]).arg("--").arg(scratch.path("a.asm")))
+        .is(0, "3", "");
 }
 
 #[test]

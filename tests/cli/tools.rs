@@ -9,19 +9,28 @@ const PROGRAM: &str = ".data\ntext: .asciiz \"Hi\"\n.text\n.globl main\nmain: li
 fn check_names_the_dialect_and_runs_nothing() {
     let run = Scratch::with("PRINT = 1\nmain: li $v0, PRINT\nsyscall\njr $ra\n").run("check a.asm");
     let lines: Vec<_> = run.stdout.lines().collect();
-    assert_eq!((run.status, lines[0], lines[2]), (0, "ok: 1 file, 3 instructions, 0 warnings", "start: main (a.asm:2)"));
-    assert!(lines[1].starts_with("dialect: spim, because") && lines[1].ends_with("(a.asm:1)"), "{run:?}");
+    assert_eq!(
+        (run.status, lines[0], lines[2]),
+        (0, "ok: 1 file, 3 instructions, 0 warnings", "start: main (a.asm:2)")
+    );
+    assert!(
+        lines[1].starts_with("dialect: spim, because") && lines[1].ends_with("(a.asm:1)"),
+        "{run:?}"
+    );
 }
 
 #[test]
 fn check_shows_every_error() {
-    Scratch::with("frob\nnop\nj nowhere\n").run("check a.asm").says(65, &["a.asm:1", "a.asm:3", "2 errors"]);
+    Scratch::with("frob\nnop\nj nowhere\n")
+        .run("check a.asm")
+        .says(65, &["a.asm:1", "a.asm:3", "2 errors"]);
 }
 
 #[test]
 fn dump_shows_each_view() {
     let scratch = Scratch::with(PROGRAM);
-    let squeezed = |line: &str| scratch.run(line).stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+    let squeezed =
+        |line: &str| scratch.run(line).stdout.split_whitespace().collect::<Vec<_>>().join(" ");
     scratch.run("dump a.asm --words").is(0, "3c010001\n34282345\n0500ffff\n", "");
     assert_eq!(
         squeezed("dump a.asm"),
@@ -51,7 +60,9 @@ fn bench_gives_both_engines_the_same_input() {
 fn help_version_and_completions_print() {
     let scratch = Scratch::on("auto");
     scratch.run("--version").is(0, concat!("mipsjit ", env!("CARGO_PKG_VERSION"), "\n"), "");
-    for (line, part) in [("--help", "Examples:"), ("mars h", "ae<n>"), ("completions bash", "--max-steps")] {
+    for (line, part) in
+        [("--help", "Examples:"), ("mars h", "ae<n>"), ("completions bash", "--max-steps")]
+    {
         let run = scratch.run(line);
         assert!(run.status == 0 && run.stdout.contains(part), "{run:?}");
     }

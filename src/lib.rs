@@ -2,6 +2,7 @@
 
 pub mod assembler;
 pub mod cli;
+pub mod debugger;
 pub mod engine;
 pub mod explain;
 pub mod interpreter;

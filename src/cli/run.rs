@@ -14,7 +14,7 @@ use std::time::Instant;
 pub struct Run {
     #[command(flatten)]
     launch: Launch,
-    /// How to run; every engine gives the same results
+    /// `auto` interprets until native code pays; all give the same results
     #[arg(long, env = "MIPSJIT_ENGINE", value_enum, default_value_t, ignore_case = true)]
     #[arg(help_heading = "Running")]
     engine: EngineName,

@@ -119,12 +119,9 @@ pub fn directory(text: &str) -> Result<PathBuf, &'static str> {
 
 #[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
 pub enum EngineName {
-    /// Start in the interpreter and move to native code once that pays
     #[default]
     Auto,
-    /// Translate before the first instruction runs
     Native,
-    /// Only interpret
     #[value(alias = "interpreter")]
     Interp,
 }

@@ -116,7 +116,7 @@ impl Case {
         let (fault, count) = (self.fault_message(), self.instructions.unwrap());
         same(
             "stderr",
-            rest.concat(),
+            without_macro_line(&rest.concat()),
             format!("{gap}{}{fault}\n{count}\n\n{}", self.stderr, self.display),
         )
     }
@@ -175,6 +175,14 @@ impl Case {
             self.sources().iter().any(|file| fs::read_to_string(file).unwrap().contains(".ktext"));
         let is_plain = !(has_handler || self.has("smc") || self.has("CompactTextAtZero"));
         Some(self.instructions.filter(|_| is_plain)? - u64::from(self.outcome == "fell_off_end"))
+    }
+}
+
+/// In a macro MARS prints `line 11->4:`, of which a case records the call's line.
+fn without_macro_line(messages: &str) -> String {
+    match messages.split_once("->") {
+        Some((call, body)) => [call, body.trim_start_matches(char::is_numeric)].concat(),
+        None => messages.into(),
     }
 }
 

@@ -32,6 +32,12 @@ fn a_jump_to_itself_counts_once() {
 }
 
 #[test]
+fn a_fault_in_a_macro_names_the_call_and_the_body() {
+    let run = Scratch::with(".macro stop\nbreak 3\n.end_macro\nstop\n").run("mars nc me se4 a.asm");
+    run.says(4, &["a.asm line 4->2: Runtime exception at 0x00400000: break instruction executed; code = 3.\n"]);
+}
+
+#[test]
 fn every_word_after_pa_is_the_programs() {
     Scratch::with("li $v0, 1\nsyscall\n").run("mars a.asm pa -- --help nc").is(0, "3\n", "");
 }

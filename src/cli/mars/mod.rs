@@ -62,6 +62,9 @@ impl Request {
         let sources: Result<Vec<_>, _> = self.paths().iter().map(Source::from_path).collect();
         let (image, text) =
             match sources.map(|sources| assembler::assemble(&sources, &self.options)) {
+                Ok(Ok(assembly)) if self.warnings_are_fatal && !assembly.warnings.is_empty() => {
+                    (None, messages::diagnostics(&assembly.warnings))
+                }
                 Ok(Ok(assembly)) => {
                     (Some(Image::new(assembly.program)), messages::diagnostics(&assembly.warnings))
                 }

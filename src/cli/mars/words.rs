@@ -17,6 +17,8 @@ pub struct Request {
     pub files: Vec<PathBuf>,
     pub whole_directory: bool,
     pub options: Options,
+    /// Not among the `options`, because MARS still calls them warnings.
+    pub warnings_are_fatal: bool,
     pub assemble_only: bool,
     pub assembly_error_status: u8,
     pub fault_status: u8,
@@ -98,7 +100,7 @@ impl Request {
             ("smc", ..) => self.options.self_modifying = true,
             ("sm", ..) => self.options.start_at_main = true,
             ("np" | "ne", ..) => self.options.no_pseudo = true,
-            ("we", ..) => self.options.warnings_as_errors = true,
+            ("we", ..) => self.warnings_are_fatal = true,
             ("ic", ..) => self.count = true,
             ("hex", ..) => self.format = Format::Hex,
             ("dec", ..) => self.format = Format::Decimal,

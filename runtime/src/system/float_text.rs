@@ -1,13 +1,15 @@
 //! Floats printed as Java 17 prints them for MARS, and as C prints them for SPIM.
 
-use std::fmt::LowerExp;
+use super::java_digits::{self, Decimal};
 
 pub fn java_float(value: f32) -> String {
-    java(value.into(), value.abs(), f32::MANTISSA_DIGITS)
+    let last_bit_flipped = f32::from_bits(value.to_bits() ^ 1);
+    java(value.into(), (value - last_bit_flipped).abs().into())
 }
 
 pub fn java_double(value: f64) -> String {
-    java(value, value.abs(), f64::MANTISSA_DIGITS)
+    let last_bit_flipped = f64::from_bits(value.to_bits() ^ 1);
+    java(value, (value - last_bit_flipped).abs())
 }
 
 /// `%.8f`
@@ -18,7 +20,10 @@ pub fn c_float(value: f32) -> String {
 /// `%.18g`
 pub fn c_double(value: f64) -> String {
     c_special(value).unwrap_or_else(|| {
-        let Decimal { digits, exponent } = Decimal::parse(&format!("{:.17e}", value.abs()));
+        let scientific = format!("{:.17e}", value.abs());
+        let (mantissa, exponent) = scientific.split_once('e').expect("`{:e}` writes an exponent");
+        let digits = mantissa.replace('.', "");
+        let exponent = exponent.parse().expect("the exponent is an integer");
         let text = if (-4..18).contains(&exponent) {
             positional(&digits, exponent, "")
         } else {
@@ -37,23 +42,9 @@ fn sign(value: f64) -> &'static str {
     if value.is_sign_negative() { "-" } else { "" }
 }
 
-/// `d.ddd` times a power of ten, without trailing zeros.
-struct Decimal {
-    digits: String,
-    exponent: i32,
-}
-
-impl Decimal {
-    /// Reads what `{:e}` wrote for a finite number without a sign.
-    fn parse(scientific: &str) -> Self {
-        let (mantissa, exponent) = scientific.split_once('e').expect("`{:e}` writes an exponent");
-        let digits = mantissa.trim_end_matches('0').replace('.', "");
-        Self { digits, exponent: exponent.parse().expect("the exponent is an integer") }
-    }
-}
-
 /// Puts the point after digit number `exponent`. A whole number ends with `no_fraction`.
 fn positional(digits: &str, exponent: i32, no_fraction: &str) -> String {
+    let digits = digits.trim_end_matches('0');
     match usize::try_from(exponent) {
         Err(_) => format!("0.{}{digits}", "0".repeat((-1 - exponent) as usize)),
         Ok(last) if digits.len() <= last + 1 => format!("{digits:0<0$}{no_fraction}", last + 1),
@@ -61,14 +52,17 @@ fn positional(digits: &str, exponent: i32, no_fraction: &str) -> String {
     }
 }
 
-fn java(value: f64, magnitude: impl LowerExp, precision: u32) -> String {
+fn java(value: f64, unit: f64) -> String {
     if value.is_nan() {
         return "NaN".into();
     }
     let text = if value.is_infinite() {
         "Infinity".into()
+    } else if value == 0.0 {
+        "0.0".into()
     } else {
-        let Decimal { digits, exponent } = java_digits(value.abs(), magnitude, precision);
+        let Decimal { digits, exponent } = java_digits::digits(value.abs(), unit);
+        let digits = digits.to_string();
         if (-3..7).contains(&exponent) {
             positional(&digits, exponent, ".0")
         } else {
@@ -76,20 +70,4 @@ fn java(value: f64, magnitude: impl LowerExp, precision: u32) -> String {
         }
     };
     format!("{}{text}", sign(value))
-}
-
-fn java_digits(value: f64, magnitude: impl LowerExp, precision: u32) -> Decimal {
-    if value >= 1.0 && value < (1u64 << 63) as f64 && value.fract() == 0.0 {
-        return whole_digits(value as u64, precision);
-    }
-    let shortest = Decimal::parse(&format!("{magnitude:e}"));
-    // Java works out a second digit where it will show one, which matters for the least subnormals.
-    if shortest.digits.len() == 1 { Decimal::parse(&format!("{magnitude:.1e}")) } else { shortest }
-}
-
-/// Java keeps all digits of a whole number but those well below the precision of its type.
-fn whole_digits(value: u64, precision: u32) -> Decimal {
-    let noise = 1u64 << value.ilog2().saturating_sub(precision + 1);
-    let unit = 10u64.pow(noise.ilog10());
-    Decimal::parse(&format!("{:e}", (value + unit / 2) / unit * unit))
 }

@@ -12,6 +12,7 @@ mod host;
 mod input;
 pub mod interrupt;
 mod io;
+mod java_digits;
 mod journal;
 mod memory_files;
 mod number_text;

@@ -27,8 +27,9 @@ fn diagnostic(diagnostic: &Diagnostic) -> String {
     format!("{severity} in {}: {text}\n", place.unwrap_or_default())
 }
 
+/// As in Java, `.` and `..` stay in the path.
 fn absolute(file: &str) -> String {
-    std::path::absolute(file).map_or_else(|_| file.into(), |path| path.display().to_string())
+    std::env::current_dir().unwrap_or_default().join(file).display().to_string()
 }
 
 pub fn fault(machine: &Machine, fault: Fault) -> String {

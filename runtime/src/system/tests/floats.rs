@@ -7,7 +7,7 @@ use crate::system::number_text::{c_real, java_real};
 fn java_floats() {
     let texts = "0.0 -0.0 1.0 -1.5 0.1 100.0 0.001 9.9E-4 9999999.0 1.0E7 1.2345678E7 3.1415927 \
         1.0E-10 3.4028235E37 1.4E-45 NaN -Infinity 3.3554436E7 1.23456792E8 4.790016E8 \
-        2.14748365E9 1.09999998E15";
+        2.14748365E9 1.09999998E15 1.17549435E-38 453123.12 0.0043945312 4.5229142E25";
     for text in texts.split_whitespace() {
         assert_eq!(java_float(text.parse().unwrap()), text);
     }
@@ -16,7 +16,8 @@ fn java_floats() {
 #[test]
 fn java_doubles() {
     let texts = "0.30000000000000004 1.0E-4 9999999.5 1.23456789125E8 1.0E21 1.0E100 \
-        1.7976931348623157E308 4.9E-324 Infinity";
+        1.7976931348623157E308 4.9E-324 1.0E-323 Infinity 1.9999999999999998E23 4.8357032784585167E24 \
+        1.2285516299433009E-237 7.338669032302842E14 2.8031967442314213E25";
     for text in texts.split_whitespace() {
         assert_eq!(java_double(text.parse().unwrap()), text);
     }

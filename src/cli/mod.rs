@@ -8,14 +8,14 @@ pub mod failure;
 mod folding;
 pub mod launch;
 mod mars;
-mod report;
+pub mod report;
 mod run;
 mod sources;
 mod units;
 mod values;
 
 use clap::builder::styling::{AnsiColor, Styles};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use failure::Failure;
 use std::{ffi::OsString, process::ExitCode};
 
@@ -74,12 +74,24 @@ pub fn main() -> ExitCode {
     let command = match &arguments[..] {
         // MARS's words must arrive untouched, even a `--` among a program's arguments.
         [_, first, words @ ..] if first == "mars" => Command::Mars { words: words.into() },
-        _ => {
+        _ => plain_run(&arguments).map(Command::Run).unwrap_or_else(|| {
             let line = CommandLine::parse_from(arguments);
             line.command.unwrap_or(Command::Run(line.run))
-        }
+        }),
     };
     failure::exit_code(command.execute())
+}
+
+/// Parses a valid `run` alone, because describing every subcommand is a good part of a short run.
+fn plain_run(arguments: &[OsString]) -> Option<run::Run> {
+    let arguments = match arguments.get(1)? {
+        first if first == "run" => &arguments[1..],
+        // No subcommand has these in its name.
+        first if first.to_string_lossy().contains(['.', '/']) => arguments,
+        _ => return None,
+    };
+    let parser = run::Run::augment_args(clap::Command::new("mipsjit"));
+    run::Run::from_arg_matches(&parser.try_get_matches_from(arguments).ok()?).ok()
 }
 
 impl Command {

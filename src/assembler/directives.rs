@@ -74,9 +74,13 @@ impl Directive {
         })
     }
 
+    pub fn is_in_mars(self) -> bool {
+        !matches!(self, Self::Foreign(_) | Self::Annotation)
+    }
+
     /// The directive of MARS that a mistyped name most likely means.
     pub fn nearest(name: &str) -> Option<&'static str> {
-        let own = DIRECTIVES.iter().filter(|(_, directive)| !matches!(directive, Self::Foreign(_)));
+        let own = DIRECTIVES.iter().filter(|(_, directive)| directive.is_in_mars());
         nearest(name, own.map(|&(name, _)| name))
     }
 }
@@ -147,7 +151,8 @@ impl Assembler<'_> {
         let Some(name) = token.name().filter(|_| self.log.takes_warnings()) else { return };
         let text = self.text(name);
         let problem = Problem::new(token.span, format!("`{text}` is ignored"));
-        let problem = match (Directive::named(&text), Directive::nearest(&text)) {
+        let meant = self.may_suggest().then(|| Directive::nearest(&text)).flatten();
+        let problem = match (self.unit.names.directive(&token), meant) {
             (Some(Directive::Annotation), _) => problem.help("it has no effect on the program"),
             (_, Some(meant)) => problem.help(format!("did you mean `{meant}`?")),
             (_, None) => problem.help("MARS has no such directive"),

@@ -2,7 +2,7 @@
 
 use super::diagnostics::{At, Outcome, Problem};
 use super::link::External;
-use super::text::names::Name;
+use super::text::names::{Keyword, Name};
 use super::text::token::{Cursor, Span};
 use super::{Assembler, limits};
 use crate::program::{DataKind, Symbol};
@@ -55,6 +55,14 @@ impl Assembler<'_> {
     }
 
     pub fn define_label(&mut self, name: Name, span: Span) -> Outcome {
+        if self.unit.names[name].text.starts_with('.')
+            && let Keyword::Directive(directive) = self.unit.names.keyword(name)
+            && directive.is_in_mars()
+        {
+            return Err(
+                Problem::new(span, "a directive cannot be a label").help("remove the colon")
+            );
+        }
         let meaning = &self.unit.names[name];
         if meaning.label.is_some() || meaning.constant.is_some() {
             let first = meaning.label.map(|label| self.first_definition(label));

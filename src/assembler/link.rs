@@ -185,12 +185,12 @@ impl Assembler<'_> {
     }
 
     fn similar_label(&mut self, name: &str) -> Option<String> {
-        self.spent.suggestions += 1;
+        if !self.may_suggest() {
+            return None;
+        }
         let labels = self.labels.all.iter().filter(|label| !label.symbol.in_macro);
         let names = labels.take(SUGGESTION_CANDIDATES).map(|label| &*label.symbol.name);
-        let meant =
-            (self.spent.suggestions <= limits::DIAGNOSTICS).then(|| nearest(name, names))??;
-        Some(format!("did you mean `{meant}`?"))
+        nearest(name, names).map(|meant| format!("did you mean `{meant}`?"))
     }
 
     fn resolve(&mut self, reference: &Reference, label: u32) {

@@ -61,7 +61,8 @@ impl Profile {
         conventions: Conventions { stream_input: false, c_floats: false, read_int_status: false },
     };
 
-    const LENIENT_MARS: Self = Self { slips: Slips::Warn, rescues: true, ..Self::MARS };
+    const LENIENT_MARS: Self =
+        Self { slips: Slips::Warn, quiet_annotations: true, rescues: true, ..Self::MARS };
 
     const SPIM: Self = Self {
         slips: Slips::Accept,

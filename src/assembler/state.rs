@@ -9,7 +9,7 @@ use super::text::includes::History;
 use super::text::macros::{Macro, Recording};
 use super::text::names::{Name, Names};
 use super::text::token::{Cursor, Span};
-use super::{Options, Source};
+use super::{Options, Source, limits};
 use crate::program::{DataKind, FileId, Line, Origin, Segment, SourceMap};
 use std::rc::Rc;
 
@@ -51,7 +51,7 @@ pub struct Spent {
     pub includes: usize,
     pub expanded_tokens: usize,
     pub references: usize,
-    /// Searches for a similar label.
+    /// Searches for a similar label or directive.
     pub suggestions: usize,
 }
 
@@ -133,6 +133,12 @@ impl<'a> Assembler<'a> {
             Slips::Accept => {}
         }
         Ok(())
+    }
+
+    /// Whether there is still time to search for what a name was meant to be.
+    pub fn may_suggest(&mut self) -> bool {
+        self.spent.suggestions += 1;
+        self.spent.suggestions <= 2 * limits::DIAGNOSTICS
     }
 
     pub fn note_mars_feature(&mut self, directive: &'static str) {

@@ -45,10 +45,15 @@ impl SourceFile {
 
     /// Where a line lies in [`Self::bytes`], without its ending. Empty if there is no such line.
     pub fn line_range(&self, number: u32) -> std::ops::Range<usize> {
-        let start = self.line_starts().get((number as usize).wrapping_sub(1));
-        let start = start.map_or(self.bytes.len(), |&start| start as usize);
-        let length = memchr::memchr2(b'\n', b'\r', &self.bytes[start..]);
-        start..length.map_or(self.bytes.len(), |length| start + length)
+        let start_of = |number: usize| {
+            let start = self.line_starts().get(number.wrapping_sub(1));
+            start.map_or(self.bytes.len(), |&start| start as usize)
+        };
+        let start = start_of(number as usize);
+        let line = &self.bytes[start..start_of(number as usize + 1).max(start)];
+        start
+            ..start
+                + line.iter().rposition(|byte| !b"\r\n".contains(byte)).map_or(0, |last| last + 1)
     }
 
     /// A line as written. Pass it through [`printable`] on its way to a terminal.

@@ -132,6 +132,6 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
         .filter(|name| *name != typed && name.len().abs_diff(typed.len()) <= allowed)
         .map(|name| (strsim::osa_distance(&lower, &name.to_lowercase()), name))
         .filter(|&(distance, _)| distance <= allowed && distance < typed.len())
-        .min_by_key(|&(distance, _)| distance)
+        .min_by_key(|&(distance, name)| (distance, name.len().abs_diff(typed.len())))
         .map(|(_, name)| name)
 }

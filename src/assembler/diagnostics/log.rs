@@ -177,7 +177,8 @@ impl Entry {
 fn name_span(map: &SourceMap, line: Line, name: &str) -> Span {
     let file = map.file(line.file);
     let range = file.line_range(line.number);
-    let found = memchr::memmem::find(&file.bytes[range.clone()], name.as_bytes());
+    let searched = &file.bytes[range.start..range.end.min(range.start + CONTEXT_BYTES)];
+    let found = memchr::memmem::find(searched, name.as_bytes());
     let start = (range.start + found.unwrap_or(0)) as u32;
     Span { start, end: start + found.map_or(0, |_| name.len() as u32) }
 }

@@ -3,7 +3,7 @@
 use super::operands::{Operand, Operands, Pattern};
 use super::pseudo::{Action, Argument, Expansion, Family, Member};
 use crate::assembler::Assembler;
-use crate::assembler::diagnostics::{Outcome, Problem};
+use crate::assembler::diagnostics::Outcome;
 use crate::assembler::expression::Value;
 use crate::assembler::image::Placed;
 use crate::assembler::link::Use;
@@ -150,9 +150,8 @@ impl Assembler<'_> {
             let mut fillings = [ZERO; 3];
             for (filling, &argument) in fillings.iter_mut().zip(step.arguments) {
                 if matches!(argument, Argument::Next(index) if roles.registers[index] == 31) {
-                    let message =
-                        format!("`{}` needs two registers, and none follows this one", member.name);
-                    return Err(Problem::new(span, message));
+                    let help = "it uses the next register too, and after the last comes the first";
+                    self.slip(span, &format!("`{}` with the last register", member.name), help)?;
                 }
                 *filling = roles.fill(argument, delay_slots);
             }

@@ -13,7 +13,7 @@ impl Pattern {
     fn wanted(self) -> &'static str {
         match self {
             Self::R => "a general register",
-            Self::F => "a floating-point register",
+            Self::F | Self::Numbered => "a floating-point register",
             Self::Flag | Self::U5 | Self::S16 | Self::U16 | Self::I32 => "an integer",
             Self::Single | Self::Double => "a number",
             Self::Label => "a label",
@@ -24,7 +24,7 @@ impl Pattern {
     fn example(self, index: usize) -> &'static str {
         match self {
             Self::R => ["$t0", "$t1", "$t2"][index],
-            Self::F => ["$f0", "$f2", "$f4"][index],
+            Self::F | Self::Numbered => ["$f0", "$f2", "$f4"][index],
             Self::Flag | Self::U5 | Self::S16 | Self::U16 | Self::I32 => "4",
             Self::Single | Self::Double => "1.5",
             Self::Label | Self::Absolute => "label",

@@ -120,10 +120,16 @@ impl Assembler<'_> {
     fn select(&self, mnemonic: Mnemonic, operands: &Operands) -> Option<Form> {
         let (compact, count) = (self.image.layout.compact, operands.len());
         mnemonic.forms().find(|form| {
-            form.len() == count
-                && form.fitting(operands, compact) == count
-                && (form.source() != Source::SplitDoubles || self.profile.split_doubles)
+            form.len() == count && form.fitting(operands, compact) == count && self.offers(*form)
         })
+    }
+
+    fn offers(&self, form: Form) -> bool {
+        let Form::Pseudo(family, _, expansion) = form else { return true };
+        // Mirrored, an offset that just fits in 16 bits might not.
+        let mirrored = family.mirror != 0 && self.image.layout.big_endian;
+        (expansion.source != Source::SplitDoubles || self.profile.split_doubles)
+            && !(mirrored && expansion.operands.contains(&Pattern::S16Base))
     }
 
     /// Tries again with other spellings of registers, and then with the first operand doubled.

@@ -29,6 +29,8 @@ pub enum Pattern {
     R,
     /// A floating-point register.
     F,
+    /// A floating-point register, written as the general one of the same number.
+    Numbered,
     Flag,
     U5,
     S16,
@@ -78,7 +80,7 @@ impl Pattern {
     #[inline]
     pub fn fits(self, operand: Operand, compact: bool) -> bool {
         match (self, operand) {
-            (Self::R, Operand::Register(_))
+            (Self::R | Self::Numbered, Operand::Register(_))
             | (Self::F, Operand::FloatRegister(_))
             | (Self::Single | Self::Double, Operand::Real(_))
             | (Self::Base, Operand::Based(None, _))

@@ -8,7 +8,7 @@ use mipsjit_runtime::Reg;
 
 const INTRODUCTION: &str = "# Instructions
 
-Generated from the instruction tables by `SNAPSHOTS=overwrite cargo test --test assembler reference`.
+Generated from the instruction tables by `UPDATE_DOCS=1 cargo test --test assembler reference`.
 [Assembly](assembly.md) has the rest of the syntax.
 
 | Operand | Meaning |
@@ -16,6 +16,7 @@ Generated from the instruction tables by `SNAPSHOTS=overwrite cargo test --test 
 | `rd`, `rs`, `rt` | A general register |
 | `fd`, `fs`, `ft` | A floating-point register; an even one for a double |
 | `s16`, `u16`, `u5`, `i32` | An integer: -32768 to 32767, 0 to 65535, 0 to 31, or any |
+| `$n` | A general register that stands for the floating-point one of its number |
 | `flag` | A condition flag, 0 to 7; flag 0 if left out |
 | `address` | `(base)`, or a number, `label` or `label+number` with or without `(base)` |
 
@@ -79,6 +80,7 @@ fn pattern_name(pattern: Pattern, index: usize) -> &'static str {
     match pattern {
         Pattern::R => ["a", "b", "c"][index],
         Pattern::F => ["fa", "fb", "fc"][index],
+        Pattern::Numbered => "$n",
         Pattern::Flag => "flag",
         Pattern::U5 => "u5",
         Pattern::S16 => "s16",

@@ -6,7 +6,7 @@ use crate::isa::Op;
 
 /// With one operand too few, these read their first register as well, as in SPIM and rsim.
 pub const SHORTHANDS: &str = "add addu addi addiu sub subu subi subiu and or xor nor \
-    sll srl sra sllv srlv srav mul not neg negu abs";
+    sll srl sra sllv srlv srav slt sltu slti sltiu mul not neg negu abs";
 
 pub static FAMILIES: &[Family] = &[
     // Constants and moves
@@ -202,6 +202,10 @@ pub static FAMILIES: &[Family] = &[
         [R R] Borrowed => Jalr(A B);
     },
     family! {
+        { "jr" J => "Jump to a label"; "jalr" Jal => "Call a label"; }
+        [Label] Borrowed => First(Target);
+    },
+    family! {
         { "beqz" Beq => "Branch if zero"; "bnez" Bne => "Branch if not zero"; }
         [R Label] => First(A ZERO Target);
     },
@@ -215,6 +219,20 @@ pub static FAMILIES: &[Family] = &[
             "bnel" Beq => "Branch if not equal, else skip one word";
         }
         [R R Label] Borrowed => First(A B 3) Nop Bgez(ZERO Target);
+        [R I32 Label] Borrowed => Constant(V) First(A AT 3) Nop Bgez(ZERO Target);
+    },
+    family! {
+        {
+            "bltzl" Bgez => "As bltz, but skips one word if it does not branch";
+            "blezl" Bgtz => "As blez, but skips one word if it does not branch";
+            "bgtzl" Blez => "As bgtz, but skips one word if it does not branch";
+            "bgezl" Bltz => "As bgez, but skips one word if it does not branch";
+        }
+        [R Label] Borrowed => First(A 3) Nop Bgez(ZERO Target);
+    },
+    family! {
+        { "sync" => "Do nothing"; "ssnop" => "Do nothing"; }
+        [] Borrowed => Nop;
     },
     family! {
         { "blt" Slt Slti => "Branch if less"; "bltu" Sltu Sltiu => "As blt, unsigned"; }
@@ -320,6 +338,7 @@ pub static FAMILIES: &[Family] = &[
         [F S16] => First(A V ZERO);
         [F Compact] => First(A V Base);
         [F Address] => Upper(V) First(A V AT);
+        [Numbered Address] Borrowed => Upper(V) First(A V AT);
     },
     family! {
         mirror 4;
@@ -334,6 +353,10 @@ pub static FAMILIES: &[Family] = &[
     family! {
         { "mfc1.d" Mfc1 => "Copy a double to two registers"; "mtc1.d" Mtc1 => "Copy two registers to a double"; }
         [R F] => First(A B) First([A + 1] [B + 1]);
+    },
+    family! {
+        { "mfc1" Mfc1 => "Copy from a floating-point register"; "mtc1" Mtc1 => "Copy to a floating-point register"; }
+        [R Numbered] Borrowed => First(A B);
     },
     family! {
         { "li.s" => "Load a constant single"; }

@@ -15,6 +15,7 @@ impl Assembler<'_> {
         let text = self.text(name);
         let equals = cursor.take_if(b'=');
         let tokens = cursor.rest();
+        self.spend_tokens(tokens.len(), span)?;
         if let Some(itself) = tokens.iter().find(|token| token.name() == Some(name)) {
             return Err(Problem::new(itself.span, format!("`{text}` is defined as itself")));
         }

@@ -5,6 +5,7 @@ use crate::assembler::diagnostics::{Outcome, Problem};
 use crate::assembler::{Assembler, Includes, Source, limits};
 use cap_std::fs::Dir;
 use std::collections::HashSet;
+use std::ffi::OsString;
 use std::io::{self, Read};
 use std::path::{self, Component, Path, PathBuf};
 
@@ -39,8 +40,7 @@ impl Assembler<'_> {
         let written = written_path(&self.map.file(file).bytes[content.range()]);
         let history = &self.unit.includes;
         let includer = history.open.last().cloned().unwrap_or_default();
-        let path = beside(&includer, &written);
-        let identity = normalize(&path);
+        let identity = normalize(&beside(&includer, &written));
         let refuse = |message: String| Problem::new(token.span, message).fatal();
         self.spent.includes += 1;
         if history.open.iter().any(|open| normalize(open) == identity) {
@@ -52,16 +52,10 @@ impl Assembler<'_> {
         } else if history.seen.contains(&identity) {
             return self.slip(token.span, "including a file twice", "remove this `.include`");
         }
-        let source = match &self.options.includes {
-            Includes::Anywhere => read_anywhere(&path),
-            Includes::Within(root) => read_within(root, &includer, &written),
-            Includes::Among(sources) => (sources.iter())
-                .find(|source| normalize(&source.path) == identity)
-                .cloned()
-                .ok_or_else(|| io::Error::other("there is no such file")),
-        };
-        let source = source
-            .map_err(|cause| refuse(format!("cannot include {}: {cause}", written.display())))?;
+        let source =
+            self.options.includes.read(&includer, &written).map_err(|cause| {
+                refuse(format!("cannot include {}: {cause}", written.display()))
+            })?;
         self.read_file(&source);
         Ok(())
     }
@@ -89,25 +83,85 @@ pub fn normalize(path: &Path) -> PathBuf {
     normal
 }
 
+impl Includes {
+    /// If there is no such file, takes one whose name differs only in case, as Windows and macOS do.
+    fn read(&self, includer: &Path, written: &Path) -> io::Result<Source> {
+        self.read_exactly(includer, written).or_else(|cause| {
+            let wanted = written.file_name().filter(|_| cause.kind() == io::ErrorKind::NotFound);
+            let names = self.names_beside(includer, written).unwrap_or_default().into_iter();
+            let found = names
+                .filter(|name| wanted.is_some_and(|wanted| wanted.eq_ignore_ascii_case(name)))
+                .min();
+            self.read_exactly(includer, &written.with_file_name(found.ok_or(cause)?))
+        })
+    }
+
+    fn read_exactly(&self, includer: &Path, written: &Path) -> io::Result<Source> {
+        let path = beside(includer, written);
+        match self {
+            Self::Anywhere => {
+                let metadata = path.metadata()?;
+                require_regular(metadata.is_file())?;
+                Source::from_reader(&path, std::fs::File::open(&path)?.take(metadata.len()))
+            }
+            Self::Within(root) => {
+                let (directory, inside) = confine(root, includer, written)?;
+                let metadata = directory.metadata(&inside).map_err(explain_escape)?;
+                require_regular(metadata.is_file())?;
+                Source::from_reader(
+                    &root.join(&inside),
+                    directory.open(&inside)?.take(metadata.len()),
+                )
+            }
+            Self::Among(sources) => {
+                let found =
+                    sources.iter().find(|source| normalize(&source.path) == normalize(&path));
+                found
+                    .cloned()
+                    .ok_or(io::Error::new(io::ErrorKind::NotFound, "there is no such file"))
+            }
+        }
+    }
+
+    /// The names in the directory where the file should be.
+    fn names_beside(&self, includer: &Path, written: &Path) -> io::Result<Vec<OsString>> {
+        let directory_of = |path: &Path| path.with_file_name(".");
+        match self {
+            Self::Anywhere => directory_of(&beside(includer, written))
+                .read_dir()?
+                .map(|entry| Ok(entry?.file_name()))
+                .collect(),
+            Self::Within(root) => {
+                let (directory, inside) = confine(root, includer, written)?;
+                directory
+                    .read_dir(directory_of(&inside))?
+                    .map(|entry| Ok(entry?.file_name()))
+                    .collect()
+            }
+            Self::Among(sources) => Ok(sources
+                .iter()
+                .filter_map(|source| Some(source.path.file_name()?.into()))
+                .collect()),
+        }
+    }
+}
+
+/// The directory that may be read, and the path of the file from there.
+fn confine(root: &Path, includer: &Path, written: &Path) -> io::Result<(Dir, PathBuf)> {
+    let directory = Dir::open_ambient_dir(root, cap_std::ambient_authority())?;
+    let (top, includer) = (path::absolute(root)?, path::absolute(includer)?);
+    Ok((directory, beside(includer.strip_prefix(top).unwrap_or(Path::new("")), written)))
+}
+
+/// The refusal to leave the directory is the one error that does not come from the system.
+fn explain_escape(cause: io::Error) -> io::Error {
+    match cause.raw_os_error() {
+        None => io::Error::other("it lies outside the directory that may be included from"),
+        Some(_) => cause,
+    }
+}
+
 /// Opening a pipe waits for a writer and a device may never end, so this comes first.
 fn require_regular(is_file: bool) -> io::Result<()> {
     if is_file { Ok(()) } else { Err(io::Error::other("it is not a regular file")) }
-}
-
-fn read_anywhere(path: &Path) -> io::Result<Source> {
-    let metadata = path.metadata()?;
-    require_regular(metadata.is_file())?;
-    Source::from_reader(path, std::fs::File::open(path)?.take(metadata.len()))
-}
-
-fn read_within(root: &Path, includer: &Path, written: &Path) -> io::Result<Source> {
-    let directory = Dir::open_ambient_dir(root, cap_std::ambient_authority())?;
-    let (top, includer) = (path::absolute(root)?, path::absolute(includer)?);
-    let inside = beside(includer.strip_prefix(top).unwrap_or(Path::new("")), written);
-    let metadata = directory.metadata(&inside).map_err(|cause| match cause.raw_os_error() {
-        None => io::Error::other("it lies outside the directory that may be included from"),
-        Some(_) => cause,
-    })?;
-    require_regular(metadata.is_file())?;
-    Source::from_reader(&root.join(&inside), directory.open(&inside)?.take(metadata.len()))
 }

@@ -15,11 +15,13 @@ pub struct Lexer<'b> {
     position: usize,
     /// The number of the line last read.
     pub line: u32,
+    /// The further lines that a string on it took.
+    extra_lines: u32,
 }
 
 impl<'b> Lexer<'b> {
     pub fn new(bytes: &'b [u8], file: FileId, octal: bool) -> Self {
-        Self { bytes, file, octal, position: 0, line: 0 }
+        Self { bytes, file, octal, position: 0, line: 0, extra_lines: 0 }
     }
 
     /// Reads the next line into `tokens`, if there is one. It stops early once past a limit.
@@ -28,7 +30,7 @@ impl<'b> Lexer<'b> {
         if self.position >= self.bytes.len() {
             return false;
         }
-        self.line += 1;
+        self.line += 1 + std::mem::take(&mut self.extra_lines);
         let mut gap = Gap::Space;
         while tokens.len() <= limits::TOKENS_PER_LINE {
             let start = self.position;
@@ -72,7 +74,14 @@ impl<'b> Lexer<'b> {
                 real => real,
             },
             '"' => {
-                let (content, closed) = self.quoted(b'"');
+                let (mut content, mut closed) = self.quoted(b'"');
+                if !closed && let Some(end) = self.later_closing_quote() {
+                    let taken = &self.bytes[self.position..end];
+                    let ends = memchr::memchr2_iter(b'\n', b'\r', taken);
+                    self.extra_lines +=
+                        ends.filter(|&at| !taken[at..].starts_with(b"\r\n")).count() as u32;
+                    (content.end, closed, self.position) = (end as u32, true, end + 1);
+                }
                 Kind::Text { file: self.file, content, closed }
             }
             '\'' => match self.quoted(b'\'') {
@@ -128,6 +137,17 @@ impl<'b> Lexer<'b> {
         }
         let text = str::from_utf8(&self.bytes[start..self.position]).ok();
         text.and_then(|text| literals::number(text, self.octal)).unwrap_or(Kind::Bad(Flaw::Number))
+    }
+
+    /// SPIM lets a string run over lines. One does so here if the next quote plainly closes it, by
+    /// being the last thing on a line that has no comment.
+    fn later_closing_quote(&self) -> Option<usize> {
+        let rest = &self.bytes[self.position..];
+        let (before, after) = rest.split_at(memchr::memchr(b'"', rest)?);
+        let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
+        let in_comment = before.rsplit(is_break).next()?.contains(&b'#');
+        let is_last = after[1..].iter().find(|byte| !b" \t".contains(byte)).is_none_or(is_break);
+        (is_last && !in_comment).then_some(self.position + before.len())
     }
 
     /// Reads up to the closing quote or the end of the line, and says whether it was the quote.

@@ -21,6 +21,12 @@ impl Assembler<'_> {
         let mut lexer = Lexer::new(&source.bytes, file, self.profile.octal);
         let (mut tokens, mut replaced) = (Vec::new(), Vec::new());
         while !self.log.stopped && lexer.read_line(&mut self.unit.names, &mut tokens) {
+            // In MARS, `.data:` is the directive and no label.
+            if tokens.get(1).is_some_and(|second| second.is(b':'))
+                && matches!(self.unit.names.directive(&tokens[0]), Some(Directive::Section(_)))
+            {
+                tokens.remove(1);
+            }
             if !tokens.is_empty() {
                 self.move_to(Origin { line: Line { file, number: lexer.line }, call: None });
                 let outcome = self.written_line(&tokens, &mut replaced);
@@ -69,7 +75,7 @@ impl Assembler<'_> {
         if self.unit.recording.is_some() { self.record(tokens) } else { self.line(tokens) }
     }
 
-    /// Charges for tokens that were not written out in the source.
+    /// Charges for tokens that are stored, or were not written out in the source.
     pub(super) fn spend_tokens(&mut self, count: usize, span: Span) -> Outcome {
         self.spent.expanded_tokens += count;
         if self.spent.expanded_tokens > limits::EXPANDED_TOKENS {

@@ -93,7 +93,10 @@ pub fn character(content: &[u8]) -> Kind {
 
 /// The bytes of a string. With `numeric`, `\101` and `\x41` are codes and an unknown escape stays;
 /// without, it loses its backslash.
-pub fn string(mut content: &[u8], numeric: bool) -> Vec<u8> {
+pub fn string(written: &[u8], numeric: bool) -> Vec<u8> {
+    // A string that runs over lines is the same whichever way they end.
+    let content: Vec<_> = written.iter().copied().filter(|&byte| byte != b'\r').collect();
+    let mut content = &content[..];
     let mut bytes = Vec::with_capacity(content.len() + 1);
     while let Some(backslash) = memchr::memchr(b'\\', content) {
         bytes.extend(&content[..backslash]);

@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-/// What a call or a renamed label costs, in tokens, for the memory that its record keeps.
+/// What a call, a stored line or a renamed label costs, in tokens, for the memory that its record keeps.
 const RECORD_COST: usize = 16;
 
 #[derive(Default)]
@@ -60,10 +60,14 @@ impl Assembler<'_> {
                 _ => return Err(self.unexpected(token, "a parameter such as `%value`")),
             }
         }
+        if definition.parameters.len() > limits::MACRO_PARAMETERS {
+            return Err(Problem::limit(span, limits::MACRO_PARAMETERS, "parameters"));
+        }
         Ok(name)
     }
 
     pub(super) fn record(&mut self, tokens: &[Token]) -> Outcome {
+        self.spend_tokens(RECORD_COST + tokens.len(), span_of(tokens))?;
         let (labels, rest) = tokens.split_at(label_tokens(tokens));
         let directive = rest.first().and_then(|first| self.unit.names.directive(first));
         let Some(Recording { definition, .. }) = &mut self.unit.recording else { return Ok(()) };

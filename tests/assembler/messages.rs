@@ -1,0 +1,98 @@
+//! What errors say, and where they point.
+
+use crate::support::{assert_mentions, built, refused, try_files};
+
+#[test]
+fn common_mistakes_get_their_fix() {
+    for (source, marked, fix) in [
+        ("adid $t0, $t0, 1", "adid", "`addi`"),
+        ("mov $t0, $t1", "mov", "`move`"),
+        ("loop: j lop", "lop", "did you mean `loop`"),
+        ("li $vo, 1", "$vo", "`$v0`"),
+        ("li $t10, 1", "$t10", "`$t0` to `$t9`"),
+        ("add t0, $t1, $t2", "t0", "`$t0`"),
+        ("lw $t0, 4(sp)", "sp", "`$sp`"),
+        ("li$v0, 1", "li$v0", "`li $v0`"),
+        ("slt $t0, $t1, $t2, $t3", "slt $t0, $t1, $t2, $t3", "`slt $t0, $t1, $t2`"),
+        ("sll $t0, $t1, 32", "32", "0 to 31"),
+        ("c.eq.s 8, $f0, $f1", "8", "0 to 7"),
+        ("move $t0, 5", "5", "`li`"),
+        ("x: li $t0, x", "x", "`la`"),
+        ("lw $t0, $t1", "$t1", "brackets"),
+        ("add.s $f0, $t0, $f1", "$t0", "floating-point register"),
+        ("main\nnop", "main", "`main:`"),
+        (".data\nmsg .asciiz \"a\"", "msg", "`msg:`"),
+        ("msg: .asciiz \"a\"", ".asciiz", "put `.data` above"),
+        (".data\n.asciiz “a”", "“", "curly quote"),
+        ("li $t0, –1", "–", "plain `-`"),
+        ("li $t0，1", "，", "plain `,`"),
+        ("li $t0, 1 // one", "/", "starts with `#`"),
+        ("li $t0, 1 ; one", "one", "starts with `#`"),
+        ("li $t0, 'ab'", "'ab'", "one character"),
+        ("li $t0, N\n.eqv N 1", "N", "further down"),
+        ("done\n.macro done\n.end_macro", "done", "further down"),
+        (".macro m(%a)\n.end_macro\nm(1, 2)", "m(1, 2)", "`m(%a)`"),
+        (".macro m\nm\n.end_macro\nm", "m", "calls itself"),
+        (".macro m\nnop", ".macro m", "`.end_macro`"),
+        (".eqv N = 1", "=", "`.eqv N VALUE`"),
+        ("x: nop\nx: nop", "x", "test.asm:1"),
+        ("j x\n.data\nx:", "x", "under `.data`"),
+    ] {
+        let errors = refused(source);
+        let place = errors.errors().next().unwrap().place.as_ref().unwrap();
+        assert_eq!(
+            (&place.text[place.span.clone()], errors.errors().count()),
+            (marked, 1),
+            "{errors}"
+        );
+        assert_mentions(&errors, fix);
+    }
+}
+
+#[test]
+fn a_private_label_of_another_file_is_named() {
+    let errors = try_files(&["jal f", "nop\nf: jr $ra"]).unwrap_err();
+    assert_mentions(&errors, "`f` is defined at b.asm:2, but is not `.globl`");
+}
+
+#[test]
+fn all_errors_come_at_once_in_source_order() {
+    let errors = refused("j nowhere\nbad\n\tli $t0, é\nj nowhere");
+    let places = errors.iter().map(|error| error.place.as_ref().unwrap());
+    assert_eq!(
+        places.map(|place| (place.line, place.column)).collect::<Vec<_>>(),
+        [(1, 3), (2, 1), (3, 10)]
+    );
+}
+
+#[test]
+fn an_error_in_a_macro_shows_the_call() {
+    let expected = "\
+error: expected a general register, found an integer
+ --> test.asm:2:6
+  |
+2 | mfhi %r
+  |      ^^
+  |
+ ::: test.asm:4:1
+  |
+4 | get(5)
+  | --- in this macro call
+  |
+  = help: write it as `mfhi $t0`";
+    assert_eq!(refused(".macro get(%r)\nmfhi %r\n.end_macro\nget(5)").to_string(), expected);
+}
+
+#[test]
+fn repeated_warnings_are_folded() {
+    let warnings = built("j $ra\nj $ra\nj $ra").warnings;
+    assert_eq!(warnings.len(), 1);
+    assert_mentions(&warnings, "lines 2, 3");
+    assert_mentions(&built(".data\n.asciz \"a\"").warnings, "did you mean `.ascii");
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let shown = refused("\x1b[2J # \x07 \u{9b} \u{202e}").render(false);
+    assert!(shown.chars().all(|c| c == '\n' || !c.is_control() && c != '\u{202e}'), "{shown:?}");
+}

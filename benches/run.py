@@ -13,6 +13,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from harness.bench import ROOT, Bench
+from harness.process import Failure
 from suites import auto, hw4, kernels, scaling, startup
 
 # To add a suite, write suites/NAME.py with a `run(bench)` and list it here.
@@ -65,7 +66,10 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(options, Path(scratch))
         for suite in options.suites:
-            SUITES[suite](bench)
+            try:
+                SUITES[suite](bench)
+            except Failure as failure:
+                bench.fail(failure)
     return 1 if bench.failed else 0
 
 

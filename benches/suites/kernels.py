@@ -86,7 +86,9 @@ def measure(bench: Bench, kernel: Kernel, start_up: Times) -> Times:
         elif len(fed) > 1:
             scale = full / count(bench, kernel, stdin)
             raced = bench.race(fed, runs=1)
-            times |= {name: (raced[name] - start_up[name]) * scale for name in chosen if name in raced}
+            # On a busy machine a run can seem shorter than start-up alone, and so tells nothing.
+            usable = [name for name in chosen if name in start_up and raced.get(name, 0) > start_up[name]]
+            times |= {name: (raced[name] - start_up[name]) * scale for name in usable}
     return times
 
 
@@ -138,7 +140,7 @@ def draw(results: Mapping[str, Times]) -> None:
 
 def run(bench: Bench) -> None:
     scaled = [name for name in bench.options.columns if name in COLUMNS and COLUMNS[name].size != "full"]
-    start_up = bench.race({name: COLUMNS[name].command(bench, [BENCHES / "ten.asm"]) for name in scaled})
+    start_up = bench.race({name: COLUMNS[name].command(bench, [BENCHES / "ten.asm"]) for name in scaled}, runs=5)
     everything: dict[str, Times] = {}
     for title, folder in FOLDERS.items():
         results: dict[str, Times] = {}

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from harness import generated
 from harness.bench import Bench
-from harness.tables import Target, duration, heading, number, table, targets
+from harness.tables import Target, duration, heading, number, ratio, table, targets
 
 ASSEMBLED = [10_000, 100_000, 500_000]
 TRANSLATED = [1_000, 10_000, 100_000]
@@ -43,7 +43,7 @@ def translation(bench: Bench) -> None:
                 name: replace(bench.mipsjit(program, "--engine", name), stdin=stdin) for name in ("interp", "native")
             }
             times = bench.race(commands, once=["native"] if size == TRANSLATED[-1] else [])
-            seconds = times["native"] - times["interp"] if len(times) == 2 else None
+            seconds = times["native"] - times["interp"] if (ratio(times, "native", "interp") or 0) > 1 else None
             costs.append(seconds and seconds / size * 1e6)
             rows.append([shape, f"{size:,}", duration(seconds), number(costs[-1])])
         wanted.append(growth(f"Time an instruction, {shape}", costs))

@@ -14,10 +14,7 @@ from harness.tables import Target, duration, heading, number, ratio, table, targ
 # Held-out kernels were written after the translator was tuned, so they are reported apart.
 FOLDERS = {"Kernels": BENCHES / "kernels", "Held-out kernels": BENCHES / "held_out"}
 NOTE = "Time over that of the C twin under `gcc -O2`; lower is better."
-SCALED_NOTE = (
-    " Columns marked * ran a smaller size once; their time, less start-up, is scaled by instruction count."
-    " QEMU also ran once."
-)
+SCALED_NOTE = " Columns marked * ran a smaller size; their time, less start-up, is scaled by instruction count."
 
 
 @dataclass(frozen=True)
@@ -32,12 +29,12 @@ COLUMNS = {
     "native": Column("native", lambda bench, files: bench.mipsjit(*files, "--engine", "native")),
     "limit": Column("step limit", lambda bench, files: bench.mipsjit(*files, "--max-steps", str(10**15))),
     "built": Column("built", Bench.built),
-    "qemu": Column("QEMU", Bench.qemu),
+    "qemu": Column("QEMU*", Bench.qemu, "medium"),
     "interp": Column("interpreter*", lambda bench, files: bench.mipsjit(*files, "--engine", "interp"), "medium"),
     "spim": Column("SPIM*", Bench.spim, "small"),
     "mars": Column("MARS*", Bench.mars, "small"),
 }
-RUN_ONCE = ["qemu", "interp", "spim", "mars"]
+RUN_ONCE = ["interp", "spim", "mars"]
 CHARTED = {"default": "mipsjit", "interp": "mipsjit's interpreter", "qemu": "QEMU", "spim": "SPIM", "mars": "MARS"}
 
 
@@ -81,11 +78,11 @@ def measure(bench: Bench, kernel: Kernel, start_up: Times) -> Times:
         stdin = kernel.input(bench, size)
         fed = {name: replace(command, stdin=stdin) for name, command in commands.items() if command}
         if size == "full":
-            times = bench.race(fed, once=RUN_ONCE)
+            times = bench.race(fed)
             full = count(bench, kernel, stdin) if start_up else 0
         elif len(fed) > 1:
             scale = full / count(bench, kernel, stdin)
-            raced = bench.race(fed, runs=1)
+            raced = bench.race(fed, once=RUN_ONCE)
             # On a busy machine a run can seem shorter than start-up alone, and so tells nothing.
             usable = [name for name in chosen if name in start_up and raced.get(name, 0) > start_up[name]]
             times |= {name: (raced[name] - start_up[name]) * scale for name in usable}
@@ -114,7 +111,7 @@ def worst(work: str, by_kernel: Mapping[str, float], bound: float, at_least: boo
 
 def report(title: str, results: Mapping[str, Times]) -> None:
     shown = [name for name in COLUMNS if any(name in times for times in results.values())]
-    heading(title, NOTE + (SCALED_NOTE if any(name in RUN_ONCE for name in shown) else ""))
+    heading(title, NOTE + (SCALED_NOTE if any(COLUMNS[name].size != "full" for name in shown) else ""))
     rows = [
         [kernel, duration(times.get("gcc")), *(number(ratio(times, name, "gcc")) for name in shown)]
         for kernel, times in results.items()

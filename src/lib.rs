@@ -5,6 +5,7 @@ pub mod cli;
 pub mod debugger;
 pub mod engine;
 pub mod explain;
+pub mod grader;
 pub mod interpreter;
 pub mod isa;
 pub mod native;

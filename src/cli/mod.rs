@@ -6,6 +6,7 @@ pub mod console;
 mod dump;
 pub mod failure;
 mod folding;
+mod grade;
 pub mod launch;
 mod mars;
 pub mod report;
@@ -26,6 +27,7 @@ Examples:
   mipsjit hw4.asm --entry M --arg 300      Call one function and show its result
   mipsjit echo.asm -- one two              Pass arguments to the program
   mipsjit check hw4.asm                    Only look for mistakes
+  mipsjit grade hw4.toml submissions/*     Grade a class
   mipsjit mars nc ic hw4.asm               Stand in for `java -jar Mars.jar`
 
 Exit status:
@@ -60,6 +62,11 @@ enum Command {
     Dump(dump::Dump),
     /// Run on both engines, check that they agree and compare their speed
     Bench(bench::Bench),
+    /// Grade submissions against a spec of tests
+    #[command(after_help = grade::EXAMPLES)]
+    Grade(grade::Grade),
+    #[command(hide = true)]
+    GradeWorker(grade::Worker),
     /// Take MARS's own command line, in place of `java -jar Mars.jar`
     Mars {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
@@ -101,6 +108,8 @@ impl Command {
             Self::Check(check) => check.execute(),
             Self::Dump(dump) => dump.execute(),
             Self::Bench(bench) => bench.execute(),
+            Self::Grade(grade) => grade.execute(),
+            Self::GradeWorker(worker) => worker.execute(),
             Self::Mars { words } => mars::execute(&words),
             Self::Completions { shell } => {
                 let mut script = Vec::new();

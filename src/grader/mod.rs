@@ -1,0 +1,19 @@
+//! Grades submissions against a TOML spec: `spec` reads it, `pool` hands submissions to worker
+//! processes, `submission` and `runner` do the work in each, and `report` writes the grades.
+
+pub mod autograder;
+mod grades;
+mod output;
+mod plan;
+mod pool;
+pub mod report;
+mod runner;
+mod spec;
+mod submission;
+mod value;
+mod worker;
+
+pub use grades::{Grades, Status, SubmissionGrade, TestGrade};
+pub use pool::{Workers, grade};
+pub use spec::{Spec, SpecError};
+pub use worker::serve;

@@ -1,0 +1,94 @@
+//! One pass through a test, on a fresh machine.
+
+use super::scope::Scope;
+use super::streams::Streams;
+use crate::debugger::Finding;
+use crate::engine::Machine;
+use crate::grader::grades::{Failure, Status, Verdict};
+use crate::grader::plan::Test;
+use std::path::Path;
+
+/// Runs that only explain a failure stay short, so that an endless loop is not paid for twice.
+const WITHOUT_JUNK_STEPS: u64 = 1_000_000;
+const ADVICE_STEPS: u64 = 200_000;
+const FINDINGS_SHOWN: usize = 2;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Grade,
+    /// The program is the reference solution, whose answers are to be kept.
+    Record,
+    /// To learn whether the junk in the registers made the test fail.
+    WithoutJunk,
+    /// To see what `--check` finds. Nothing else is judged, and only a finding is a failure.
+    Check,
+    /// The same, for a test that has failed already.
+    Advise,
+}
+
+pub struct Attempt<'a> {
+    pub machine: &'a mut Machine,
+    pub test: &'a Test,
+    pub purpose: Purpose,
+    pub scope: Scope,
+    /// The first broken convention, which does not end the test.
+    pub broken: Option<String>,
+    pub findings: Vec<Finding>,
+}
+
+impl<'a> Attempt<'a> {
+    pub fn new(machine: &'a mut Machine, test: &'a Test, purpose: Purpose) -> Self {
+        let scope = Scope::new(machine, test.tolerance, purpose == Purpose::Record);
+        Self { machine, test, purpose, scope, broken: None, findings: Vec::new() }
+    }
+
+    pub fn run(mut self, folder: &Path) -> Verdict {
+        let failure = match (self.run_calls(folder), self.broken.take()) {
+            _ if self.only_checks() => self.first_findings(),
+            (Err(failure), Some(broken)) => Some(failure.and(format!("Also, {broken}"))),
+            (Err(failure), None) => Some(failure),
+            (Ok(()), broken) => broken.map(|broken| Failure::new(Status::BrokenConvention, broken)),
+        };
+        Verdict { failure, instructions: self.machine.steps() }
+    }
+
+    fn run_calls(&mut self, folder: &Path) -> Result<(), Failure> {
+        let test = self.test;
+        let streams = Streams::connect(self.machine, test, self.purpose == Purpose::Record)?;
+        self.scope.load(self.machine, test)?;
+        for (index, call) in test.calls.iter().enumerate() {
+            self.call(call, index + 1 == test.calls.len(), &streams)?;
+        }
+        if self.only_checks() { Ok(()) } else { streams.judge(self.machine, test, folder) }
+    }
+
+    fn first_findings(&self) -> Option<Failure> {
+        let shown: Vec<_> = self
+            .findings
+            .iter()
+            .take(FINDINGS_SHOWN)
+            .map(|finding| finding.explanation.render(false))
+            .collect();
+        (!shown.is_empty()).then(|| Failure::new(Status::BrokenConvention, shown.join("\n")))
+    }
+
+    pub fn only_checks(&self) -> bool {
+        matches!(self.purpose, Purpose::Check | Purpose::Advise)
+    }
+
+    pub fn checks_conventions(&self) -> bool {
+        self.test.conventions && self.purpose != Purpose::WithoutJunk
+    }
+
+    /// The limit is for all of a test's calls together.
+    pub fn limit_steps(&mut self) {
+        let cap = match self.purpose {
+            Purpose::WithoutJunk => WITHOUT_JUNK_STEPS,
+            Purpose::Advise => ADVICE_STEPS,
+            _ => u64::MAX,
+        };
+        self.machine.set_step_limit(Some(
+            self.test.limits.steps.min(cap).saturating_sub(self.machine.steps()),
+        ));
+    }
+}

@@ -1,0 +1,176 @@
+//! Sets up, runs and judges one call of a test.
+
+use super::attempt::Attempt;
+use super::streams::Streams;
+use super::watch::Watch;
+use super::{conventions, ending};
+use crate::debugger::Checker;
+use crate::engine::{Argument, Observed, ObservedStack, Outcome};
+use crate::grader::grades::{Failure, Status};
+use crate::grader::plan::{Base, Binding, Call, Entry, Place, Value};
+use crate::interpreter::Observer;
+use mipsjit_runtime::Reg;
+
+const REAL_ARGUMENTS: [Reg; 2] = [Reg::float(12), Reg::float(14)];
+
+impl Attempt<'_> {
+    pub fn call(&mut self, call: &Call, is_last: bool, streams: &Streams) -> Result<(), Failure> {
+        self.prepare(call)?;
+        if self.only_checks() {
+            return self.run_checked(call);
+        }
+        let first_step = self.machine.steps();
+        let callers_stack = conventions::callers_stack(self.machine).to_vec();
+        let is_plain = call.expect.iter().all(|binding| !may_read_stack(binding));
+        self.machine.set_observed(if is_last && is_plain {
+            observed(call)
+        } else {
+            Observed::EVERYTHING
+        });
+
+        let mut watch = Watch::new(call, &self.scope, self.machine)?;
+        self.limit_steps();
+        let mut outcome = if watch.is_done() {
+            Outcome::Paused
+        } else {
+            self.machine.run_observed(&mut watch)?
+        };
+        if outcome == Outcome::Paused {
+            if call.at_calls.iter().any(|at| at.stop) {
+                return watch.finish();
+            }
+            self.limit_steps();
+            outcome = self.machine.run()?;
+        }
+        if let Some(failure) = ending::failure(self.machine, outcome, call, self.test, streams) {
+            // A wrong frame is the likelier cause, and the fault only its effect.
+            return Err(watch.mismatch.map_or(failure.clone(), |mismatch| {
+                mismatch.and(format!("Later, {}", failure.message))
+            }));
+        }
+        if outcome == Outcome::Returned && self.checks_conventions() && self.broken.is_none() {
+            self.broken =
+                conventions::broken(self.machine, call, &self.scope.entry, &callers_stack);
+        }
+        self.judge_results(call, outcome)?;
+        watch.finish()?;
+        let steps = self.machine.steps() - first_step;
+        call.max_instructions.filter(|&cap| steps > cap).map_or(Ok(()), |cap| {
+            let message =
+                format!("{} ran {steps} instructions; at most {cap} are allowed", call.title);
+            Err(Failure::new(Status::TooManyInstructions, message))
+        })
+    }
+
+    fn run_checked(&mut self, call: &Call) -> Result<(), Failure> {
+        let arguments = match &call.entry {
+            Entry::Program { .. } => None,
+            Entry::Function { arguments, .. } => Some(arguments),
+        };
+        let count = |real: bool| {
+            arguments.map_or(0, |all| all.iter().filter(|value| value.is_real() == real).count())
+        };
+        let mut checker = match arguments {
+            None => Checker::for_program(self.machine),
+            Some(_) => Checker::for_call(self.machine, count(false)),
+        };
+        let set = call.set.iter().filter_map(|binding| {
+            if let Place::Register(reg) = binding.place { Some(reg) } else { None }
+        });
+        for reg in set.chain(REAL_ARGUMENTS.into_iter().take(count(true))) {
+            checker.write(self.machine.guest(), reg, self.machine.register(reg));
+        }
+        self.limit_steps();
+        self.machine.run_observed(&mut checker)?;
+        self.findings.extend(checker.into_findings());
+        Ok(())
+    }
+
+    fn prepare(&mut self, call: &Call) -> Result<(), Failure> {
+        match &call.entry {
+            Entry::Program { arguments } => self.machine.prepare_main("program", arguments)?,
+            Entry::Function { label, arguments } => self.prepare_function(label, arguments)?,
+        }
+        self.scope.entry.clone_from(&self.machine.guest().registers);
+        call.set.iter().try_for_each(|binding| self.scope.set(self.machine, binding))?;
+        self.scope.entry.clone_from(&self.machine.guest().registers);
+        Ok(())
+    }
+
+    fn prepare_function(&mut self, label: &str, arguments: &[Value]) -> Result<(), Failure> {
+        self.machine.address_of(label)?;
+        // Arguments come before the junk, because they may be an earlier call's results.
+        let bits = arguments
+            .iter()
+            .map(|value| self.scope.pass(self.machine, value))
+            .collect::<Result<Vec<_>, _>>()?;
+        self.scope.arguments = bits.iter().map(|&bits| bits as u32).collect();
+        if self.checks_conventions() {
+            conventions::plant_junk(self.machine);
+        }
+        let (reals, words): (Vec<_>, Vec<_>) =
+            arguments.iter().zip(bits).partition(|(value, _)| value.is_real());
+        for (reg, (value, bits)) in REAL_ARGUMENTS.into_iter().zip(reals) {
+            super::scope::set_register(self.machine, reg, value, bits);
+        }
+        let mut words: Vec<_> =
+            words.into_iter().map(|(_, bits)| Argument::Word(bits as u32)).collect();
+        if self.test.home_slots {
+            words.extend(
+                (words.len()..4).map(|index| {
+                    Argument::Word(self.machine.register(Reg(Reg::A0.0 + index as u8)))
+                }),
+            );
+            words.splice(4..4, vec![Argument::Word(0); 4]);
+        }
+        self.machine.prepare_call(label, &words)?;
+        Ok(())
+    }
+
+    fn judge_results(&self, call: &Call, outcome: Outcome) -> Result<(), Failure> {
+        let mut complaints = Vec::new();
+        for binding in &call.expect {
+            complaints.extend(self.scope.mismatch(self.machine.guest(), binding)?);
+        }
+        if !complaints.is_empty() {
+            return Err(Failure::new(
+                Status::WrongResult,
+                format!("after {}, {}", call.title, complaints.join("\n")),
+            ));
+        }
+        let Some(exit) = &call.exit else { return Ok(()) };
+        let status = if let Outcome::Exit(status) = outcome { status } else { 0 };
+        let wanted =
+            self.scope.expected(self.machine.guest(), exit, || vec![(status as u32).into()])?[0]
+                as i32;
+        if status == wanted {
+            return Ok(());
+        }
+        Err(Failure::new(
+            Status::WrongExit,
+            format!("{} exited with status {status}, not {wanted}", call.title),
+        ))
+    }
+}
+
+/// Whether the expectation follows a register, and so could lead anywhere.
+fn may_read_stack(binding: &Binding) -> bool {
+    let is_fixed = |base: &Base| matches!(base, Base::Label(_) | Base::Data(_) | Base::Argument(_));
+    let value_is_fixed = binding.value.addresses.iter().all(|(_, address)| is_fixed(&address.base));
+    !value_is_fixed
+        || match &binding.place {
+            Place::Register(_) => binding.value.is_array,
+            Place::Memory(address) => !is_fixed(&address.base),
+        }
+}
+
+/// What is looked at after a call whose expectations are all at fixed places.
+fn observed(call: &Call) -> Observed {
+    let mut registers = conventions::KEPT.with(Reg::V0).with(Reg::V1);
+    for binding in &call.expect {
+        if let Place::Register(reg) = binding.place {
+            registers = registers.with(reg).with(if reg.is_float() { Reg(reg.0 | 1) } else { reg });
+        }
+    }
+    Observed { registers, stack: ObservedStack::Callers, ..Observed::EVERYTHING }
+}

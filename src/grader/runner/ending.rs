@@ -1,0 +1,71 @@
+//! Gives a verdict to a run that did not end as it should.
+
+use super::streams::Streams;
+use crate::engine::{Machine, Outcome};
+use crate::explain::{self, Explanation};
+use crate::grader::grades::{Failure, Status};
+use crate::grader::plan::{Call, Entry, Test};
+use mipsjit_runtime::Limit;
+
+pub fn failure(
+    machine: &Machine,
+    outcome: Outcome,
+    call: &Call,
+    test: &Test,
+    streams: &Streams,
+) -> Option<Failure> {
+    let must_return = matches!(call.entry, Entry::Function { .. }) && call.exit.is_none();
+    let explanation = explain::describe(machine, outcome);
+    let overflowed = explanation
+        .as_ref()
+        .is_some_and(|explanation| explanation.summary.starts_with("stack overflow"));
+    let (status, what) = match outcome {
+        Outcome::Returned if call.exit.is_some() => {
+            (Status::WrongExit, "returned, but should have exited".into())
+        }
+        Outcome::Exit(_) if must_return => {
+            let place = explain::Place::at(machine.program(), machine.pc())
+                .map(|place| format!(" at {place}"));
+            (
+                Status::NoReturn,
+                format!(
+                    "ended the program{}; it must return with `jr $ra`",
+                    place.unwrap_or_default()
+                ),
+            )
+        }
+        Outcome::FellOffEnd if must_return => {
+            (Status::NoReturn, "ran off the end of the code; it must return with `jr $ra`".into())
+        }
+        Outcome::Returned | Outcome::Exit(_) | Outcome::FellOffEnd => return None,
+        Outcome::Fault(_) if overflowed => (Status::MemoryLimit, "ran out of stack".into()),
+        Outcome::Fault(_) => (Status::Fault, "crashed".into()),
+        Outcome::Limit(Limit::Steps) => (Status::StepLimit, "did not finish".into()),
+        Outcome::Limit(Limit::Output) => (Status::OutputLimit, streams.overflow()),
+        Outcome::Limit(Limit::Memory) => {
+            (Status::MemoryLimit, "asked for more memory than the limit".into())
+        }
+        Outcome::Limit(Limit::Files) => (
+            Status::FileLimit,
+            format!("made too many files, or wrote more than {} bytes to them", test.limits.files),
+        ),
+        Outcome::Interrupted | Outcome::Paused => {
+            return Some(Failure::ours("the run was interrupted"));
+        }
+    };
+    Some(
+        explanation
+            .into_iter()
+            .map(render)
+            .fold(Failure::new(status, format!("{} {what}", call.title)), Failure::and),
+    )
+}
+
+/// Leaves out advice on command-line options, which a student cannot give the grader.
+fn render(mut explanation: Explanation) -> String {
+    if let Some(help) = explanation.help.take() {
+        let clauses: Vec<_> = help.split("; ").filter(|clause| !clause.contains(" --")).collect();
+        explanation.help = Some(clauses.join("; ")).filter(|help| !help.is_empty());
+    }
+    explanation.render(false)
+}

@@ -1,0 +1,131 @@
+//! Runs a plan's tests on one submission.
+
+mod attempt;
+mod call;
+mod checker;
+mod conventions;
+mod ending;
+mod scope;
+mod streams;
+mod watch;
+
+use super::grades::{Failure, Status, Verdict};
+use super::plan::{Entry, Plan, Test};
+use super::submission::Submission;
+use crate::engine::{Engine, Image, Machine};
+use crate::program::Symbol;
+use attempt::{Attempt, Purpose};
+use mipsjit_runtime::system::Io;
+use std::path::Path;
+
+pub struct Runner<'a> {
+    plan: &'a Plan,
+    submission: &'a Submission,
+    engine: Engine,
+    /// By build, each assembled when a test first needs it.
+    images: Vec<Option<Result<Image, Failure>>>,
+    /// The machine of the build last used.
+    machine: Option<(usize, Machine)>,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(plan: &'a Plan, submission: &'a Submission, engine: Engine) -> Self {
+        Self { plan, submission, engine, images: vec![None; plan.builds.len()], machine: None }
+    }
+
+    pub fn grade(&mut self, test: &Test) -> Verdict {
+        let Verdict { failure, instructions } = self.attempt(test, Purpose::Grade);
+        let failure = match failure {
+            Some(failure) if instructions > 0 && failure.status != Status::GraderError => {
+                Some(self.diagnose(test, failure))
+            }
+            None if test.check => self.attempt(test, Purpose::Check).failure,
+            failure => failure,
+        };
+        Verdict { failure: failure.map(Failure::tamed), instructions }
+    }
+
+    /// Looks for the cause of a failure in further, short runs.
+    fn diagnose(&mut self, test: &Test, mut failure: Failure) -> Failure {
+        let had_junk = test.conventions
+            && test.calls.iter().any(|call| matches!(call.entry, Entry::Function { .. }));
+        if had_junk
+            && failure.status != Status::BrokenConvention
+            && self.attempt(test, Purpose::WithoutJunk).failure.is_none()
+        {
+            let cause = "this passes only if everything starts at zero: a register or stack word is read before it is set";
+            failure = Failure::new(Status::BrokenConvention, cause).and(failure.message);
+        }
+        if let Some(hint) =
+            test.hint.as_ref().filter(|_| failure.status != Status::BrokenConvention)
+        {
+            failure = failure.and(format!("Hint: {hint}"));
+        }
+        let advice =
+            (had_junk || test.check).then(|| self.attempt(test, Purpose::Advise).failure).flatten();
+        advice.into_iter().map(|advice| advice.message).fold(failure, Failure::and)
+    }
+
+    fn attempt(&mut self, test: &Test, purpose: Purpose) -> Verdict {
+        let folder = &self.plan.folder;
+        match self.machine_for(test) {
+            Ok(machine) => Attempt::new(machine, test, purpose).run(folder),
+            Err(failure) => failure.into(),
+        }
+    }
+
+    fn machine_for(&mut self, test: &Test) -> Result<&mut Machine, Failure> {
+        let assemble =
+            || self.submission.assemble(self.plan, &self.plan.builds[test.build]).map(Image::new);
+        let image = self.images[test.build].get_or_insert_with(assemble).clone()?;
+        self.check_labels(test, &image)?;
+        let mut machine = match self.machine.take() {
+            Some((build, mut machine)) if build == test.build => {
+                machine.reset().map(|()| machine)?
+            }
+            _ => Machine::new(&image, Io::default())?,
+        };
+        machine.set_engine(self.engine);
+        Ok(&mut self.machine.insert((test.build, machine)).1)
+    }
+
+    /// Only the student's own labels count.
+    fn check_labels(&self, test: &Test, image: &Image) -> Result<(), Failure> {
+        let program = image.program();
+        let is_own = |symbol: &&Symbol| {
+            let file = Path::new(&program.source.file(symbol.line.file).name);
+            let mut staff = self.plan.builds[test.build].linked.iter().chain(&self.plan.provided);
+            !staff.any(|staff| self.submission.staff_path(staff) == file)
+        };
+        let find = |name: &String| {
+            program.symbols.iter().filter(|symbol| symbol.name == *name).find(is_own)
+        };
+        if let Some(name) = test.required_labels.iter().find(|name| find(name).is_none()) {
+            let nearest = program.symbols.suggest(name).map(Into::into);
+            return Err(crate::engine::Error::NoSuchLabel { name: name.clone(), nearest }.into());
+        }
+        test.forbidden_labels.iter().find_map(find).map_or(Ok(()), |symbol| {
+            let message = format!(
+                "the label `{}` is not allowed; it is at {}",
+                symbol.name,
+                program.source.describe(symbol.line)
+            );
+            Err(Failure::new(Status::ForbiddenLabel, message))
+        })
+    }
+}
+
+/// Stores the reference solution's answers, or gives the name of a test that it fails and why.
+pub fn record(plan: &Plan, reference: &Path) -> Result<(), (String, String)> {
+    let tests: Vec<_> = plan.tests.iter().filter(|test| test.uses_reference).collect();
+    let Some(first) = tests.first() else { return Ok(()) };
+    let blame = |test: &Test, failure: Failure| (test.name.clone(), failure.tamed().message);
+    let submission = Submission::open(reference, plan).map_err(|failure| blame(first, failure))?;
+    let mut runner = Runner::new(plan, &submission, Engine::Auto);
+    tests.into_iter().try_for_each(|test| {
+        runner
+            .attempt(test, Purpose::Record)
+            .failure
+            .map_or(Ok(()), |failure| Err(blame(test, failure)))
+    })
+}

@@ -1,0 +1,150 @@
+//! Reads a file, folder or zip into memory. Nothing is extracted to disk and no link is followed.
+
+use crate::assembler::{Source, is_assembly_file};
+use std::fs::File;
+use std::io::{self, BufReader, Read};
+use std::path::Path;
+use walkdir::WalkDir;
+
+/// Files and folders in one submission.
+const MAX_ENTRIES: usize = 10_000;
+/// Bytes of assembly in one submission, and again of other files.
+const MAX_BYTES: u64 = 16 << 20;
+/// A larger file that is not assembly is no include file either, and is passed over.
+const MAX_OTHER_FILE: u64 = 1 << 20;
+const MAX_ZIP_BYTES: u64 = 256 << 20;
+
+pub struct Unpacker<'a> {
+    /// Whether the spec asks for the file at this path.
+    is_wanted: &'a dyn Fn(&str) -> bool,
+    sources: Vec<Source>,
+    entries: usize,
+    assembly_bytes: u64,
+    other_bytes: u64,
+}
+
+pub fn is_zip(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+}
+
+/// What archivers, editors and version control leave behind.
+fn is_litter(name: &str) -> bool {
+    name.starts_with('.') || name == "__MACOSX"
+}
+
+impl<'a> Unpacker<'a> {
+    /// The files, sorted, by paths that have `/` between their parts.
+    pub fn unpack(path: &Path, is_wanted: &'a dyn Fn(&str) -> bool) -> io::Result<Vec<Source>> {
+        let mut unpacker =
+            Self { is_wanted, sources: Vec::new(), entries: 0, assembly_bytes: 0, other_bytes: 0 };
+        let kind = path.metadata()?;
+        if kind.is_dir() {
+            unpacker.folder(path)?;
+        } else if !kind.is_file() {
+            return Err(io::Error::other("it is no file, folder or zip"));
+        } else if is_zip(path) {
+            unpacker.zip(path, "")?;
+        } else {
+            unpacker.assembly(
+                &path.file_name().unwrap_or_default().to_string_lossy(),
+                File::open(path)?,
+            )?;
+        }
+        unpacker.sources.sort_by(|a, b| a.path.cmp(&b.path));
+        Ok(unpacker.sources)
+    }
+
+    fn folder(&mut self, folder: &Path) -> io::Result<()> {
+        let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+        for entry in walk.filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy())) {
+            let entry = entry?;
+            self.count(1)?;
+            if !entry.file_type().is_file() {
+                continue;
+            }
+            let parts: Vec<_> = entry
+                .path()
+                .strip_prefix(folder)
+                .unwrap_or(entry.path())
+                .iter()
+                .map(|part| part.to_string_lossy())
+                .collect();
+            let name = parts.join("/");
+            if is_zip(entry.path()) {
+                // A broken zip matters only if it held the files that are wanted, and then they are missed.
+                let _ = self.zip(entry.path(), &format!("{name}/"));
+            } else {
+                self.file(&name, entry.metadata()?.len(), File::open(entry.path())?)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn zip(&mut self, path: &Path, prefix: &str) -> io::Result<()> {
+        if path.metadata()?.len() > MAX_ZIP_BYTES {
+            return Err(io::Error::other(format!(
+                "the zip is larger than {} MiB",
+                MAX_ZIP_BYTES >> 20
+            )));
+        }
+        let mut archive = zip::ZipArchive::new(BufReader::new(File::open(path)?))?;
+        self.count(archive.len())?;
+        for index in 0..archive.len() {
+            let entry = archive.by_index_raw(index)?;
+            let Some(name) = entry.enclosed_name().filter(|_| entry.is_file()) else { continue };
+            let (name, size) = (name.to_string_lossy().replace('\\', "/"), entry.size());
+            drop(entry);
+            let name = format!("{prefix}{}", name.trim_start_matches("./"));
+            if !name.split('/').any(is_litter) && (self.is_assembly(&name) || self.has_room(size)) {
+                self.file(&name, size, archive.by_index(index)?)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn count(&mut self, entries: usize) -> io::Result<()> {
+        self.entries += entries;
+        if self.entries > MAX_ENTRIES {
+            Err(io::Error::other(format!("it has more than {MAX_ENTRIES} files")))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn is_assembly(&self, name: &str) -> bool {
+        is_assembly_file(Path::new(name)) || (self.is_wanted)(name)
+    }
+
+    fn has_room(&self, size: u64) -> bool {
+        size <= MAX_OTHER_FILE && self.other_bytes + size <= MAX_BYTES
+    }
+
+    fn file(&mut self, name: &str, size: u64, reader: impl Read) -> io::Result<()> {
+        if self.is_assembly(name) {
+            self.assembly(name, reader)?;
+        } else if self.has_room(size) {
+            self.other_bytes += self.add(name, reader.take(size))?;
+        }
+        Ok(())
+    }
+
+    /// Counts the bytes that are read, because a zip can lie about sizes.
+    fn assembly(&mut self, name: &str, reader: impl Read) -> io::Result<()> {
+        self.assembly_bytes +=
+            self.add(name, reader.take((MAX_BYTES + 1).saturating_sub(self.assembly_bytes)))?;
+        if self.assembly_bytes > MAX_BYTES {
+            return Err(io::Error::other(format!(
+                "it has more than {} MiB of assembly",
+                MAX_BYTES >> 20
+            )));
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, name: &str, mut reader: impl Read) -> io::Result<u64> {
+        let mut bytes = Vec::new();
+        reader.read_to_end(&mut bytes)?;
+        self.sources.push(Source::from_bytes(name, &bytes));
+        Ok(bytes.len() as u64)
+    }
+}

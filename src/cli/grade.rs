@@ -104,7 +104,9 @@ impl Worker {
 }
 
 impl Grade {
-    pub fn execute(self) -> Result<u8, Failure> {
+    pub fn execute(mut self) -> Result<u8, Failure> {
+        self.submissions =
+            std::mem::take(&mut self.submissions).into_iter().flat_map(expand).collect();
         if self.reports.gradescope.is_some() && self.submissions.len() != 1 {
             return Err(Failure::usage("--gradescope takes exactly one submission"));
         }
@@ -228,6 +230,16 @@ impl Reports {
         });
         saved.into_iter().collect()
     }
+}
+
+/// Windows shells leave patterns to the program. A path that exists is never taken for one.
+fn expand(path: PathBuf) -> Vec<PathBuf> {
+    let pattern = path.to_str().filter(|text| text.contains('*') && !path.exists());
+    let options =
+        glob::MatchOptions { require_literal_leading_dot: true, ..glob::MatchOptions::new() };
+    let found = pattern.and_then(|pattern| glob::glob_with(pattern, options).ok());
+    let found: Vec<_> = found.into_iter().flatten().flatten().collect();
+    if found.is_empty() { vec![path] } else { found }
 }
 
 /// A regular file is written beside its place and then moved there, so it is never seen half done.

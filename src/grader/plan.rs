@@ -177,6 +177,7 @@ impl Text {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Wanted {
     Equal(Text),
+    StartsWith(String),
     Contains(String),
     Matches(String),
 }

@@ -77,11 +77,12 @@ impl Comparison {
     }
 
     /// Completes "the output ...", if it differs.
-    pub fn finish(&mut self) -> io::Result<Option<String>> {
+    pub fn finish(&mut self, may_go_on: bool) -> io::Result<Option<String>> {
         let wanted = self.upcoming()?.to_vec();
         let got = self.stray.as_deref().unwrap_or_default();
         let how = match (wanted.is_empty(), got.is_empty()) {
             (true, true) => return Ok(None),
+            (true, false) if may_go_on => return Ok(None),
             (true, false) => "should have ended",
             (false, true) => "ends too soon",
             (false, false) => "differs",

@@ -21,6 +21,7 @@ const TAIL: usize = 240;
 
 enum Check {
     Equal(Comparison),
+    StartsWith(Comparison),
     Contains(TextSearch, String),
     Matches(Box<PatternSearch>, String),
 }
@@ -44,6 +45,10 @@ impl Judge {
                 Wanted::Equal(Text::Answer(path)) if recording => copies.push(File::create(path)?),
                 Wanted::Equal(text) => {
                     checks.push(Check::Equal(Comparison::new(text.open()?, normalizer.clone())))
+                }
+                Wanted::StartsWith(text) => {
+                    let text = Box::new(io::Cursor::new(text.clone()));
+                    checks.push(Check::StartsWith(Comparison::new(text, normalizer.clone())));
                 }
                 Wanted::Contains(text) => {
                     checks.push(Check::Contains(
@@ -99,7 +104,8 @@ impl Judge {
         for mut check in std::mem::take(&mut self.checks) {
             let lacks = |what: String| format!("{what}\n  It {}", self.ending());
             let complaint = match &mut check {
-                Check::Equal(comparison) => comparison.finish()?,
+                Check::Equal(comparison) => comparison.finish(false)?,
+                Check::StartsWith(comparison) => comparison.finish(true)?,
                 Check::Contains(search, text) => (!search.found)
                     .then(|| lacks(format!("does not contain {}", quoted(text.as_bytes(), TAIL)))),
                 Check::Matches(search, pattern) => {
@@ -117,7 +123,7 @@ impl Judge {
 fn feed(checks: &mut [Check], bytes: &[u8]) -> io::Result<()> {
     for check in checks {
         match check {
-            Check::Equal(comparison) => comparison.push(bytes)?,
+            Check::Equal(comparison) | Check::StartsWith(comparison) => comparison.push(bytes)?,
             Check::Contains(search, _) => search.push(bytes),
             Check::Matches(search, _) => search.push(bytes)?,
         }

@@ -63,6 +63,8 @@ fn each_option_ignores_its_own_differences_only() {
 #[test]
 fn parts_and_patterns_are_found_across_pieces() {
     let output = "Sum: 42\nDone";
+    assert_eq!(judge(Wanted::StartsWith("Sum".into()), &[], output), None);
+    assert!(judge(Wanted::StartsWith("Sun".into()), &[], output).unwrap().contains("column 3"));
     assert_eq!(judge(Wanted::Contains("42\nDo".into()), &[], output), None);
     assert_eq!(judge(Wanted::Contains("SUM:42".into()), &[Case, Whitespace], output), None);
     assert!(

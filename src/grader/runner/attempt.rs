@@ -2,7 +2,7 @@
 
 use super::scope::Scope;
 use super::streams::Streams;
-use crate::debugger::Finding;
+use crate::debugger::{Finding, FindingKind};
 use crate::engine::Machine;
 use crate::grader::grades::{Failure, Status, Verdict};
 use crate::grader::plan::Test;
@@ -11,7 +11,6 @@ use std::path::Path;
 /// Runs that only explain a failure stay short, so that an endless loop is not paid for twice.
 const WITHOUT_JUNK_STEPS: u64 = 1_000_000;
 const ADVICE_STEPS: u64 = 200_000;
-const FINDINGS_SHOWN: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -22,8 +21,8 @@ pub enum Purpose {
     WithoutJunk,
     /// To see what `--check` finds. Nothing else is judged, and only a finding is a failure.
     Check,
-    /// The same, for a test that has failed already.
-    Advise,
+    /// The same, for a finding that could explain this verdict.
+    Advise(Status),
 }
 
 pub struct Attempt<'a> {
@@ -33,18 +32,21 @@ pub struct Attempt<'a> {
     pub scope: Scope,
     /// The first broken convention, which does not end the test.
     pub broken: Option<String>,
+    /// The first flaw in how a result was reached. A wrong result or output outranks it.
+    pub flaw: Option<Failure>,
     pub findings: Vec<Finding>,
 }
 
 impl<'a> Attempt<'a> {
     pub fn new(machine: &'a mut Machine, test: &'a Test, purpose: Purpose) -> Self {
         let scope = Scope::new(machine, test.tolerance, purpose == Purpose::Record);
-        Self { machine, test, purpose, scope, broken: None, findings: Vec::new() }
+        Self { machine, test, purpose, scope, broken: None, flaw: None, findings: Vec::new() }
     }
 
     pub fn run(mut self, folder: &Path) -> Verdict {
-        let failure = match (self.run_calls(folder), self.broken.take()) {
-            _ if self.only_checks() => self.first_findings(),
+        let result = self.run_calls(folder).and(self.flaw.take().map_or(Ok(()), Err));
+        let failure = match (result, self.broken.take()) {
+            _ if self.only_checks() => self.first_finding(),
             (Err(failure), Some(broken)) => Some(failure.and(format!("Also, {broken}"))),
             (Err(failure), None) => Some(failure),
             (Ok(()), broken) => broken.map(|broken| Failure::new(Status::BrokenConvention, broken)),
@@ -62,18 +64,16 @@ impl<'a> Attempt<'a> {
         if self.only_checks() { Ok(()) } else { streams.judge(self.machine, test, folder) }
     }
 
-    fn first_findings(&self) -> Option<Failure> {
-        let shown: Vec<_> = self
-            .findings
-            .iter()
-            .take(FINDINGS_SHOWN)
-            .map(|finding| finding.explanation.render(false))
-            .collect();
-        (!shown.is_empty()).then(|| Failure::new(Status::BrokenConvention, shown.join("\n")))
+    fn first_finding(&self) -> Option<Failure> {
+        let finding = self.findings.iter().find(|finding| match self.purpose {
+            Purpose::Advise(status) => could_cause(finding, status),
+            _ => true,
+        })?;
+        Some(Failure::new(Status::BrokenConvention, finding.explanation.render(false)))
     }
 
     pub fn only_checks(&self) -> bool {
-        matches!(self.purpose, Purpose::Check | Purpose::Advise)
+        matches!(self.purpose, Purpose::Check | Purpose::Advise(_))
     }
 
     pub fn checks_conventions(&self) -> bool {
@@ -84,11 +84,20 @@ impl<'a> Attempt<'a> {
     pub fn limit_steps(&mut self) {
         let cap = match self.purpose {
             Purpose::WithoutJunk => WITHOUT_JUNK_STEPS,
-            Purpose::Advise => ADVICE_STEPS,
+            Purpose::Advise(_) => ADVICE_STEPS,
             _ => u64::MAX,
         };
         self.machine.set_step_limit(Some(
             self.test.limits.steps.min(cap).saturating_sub(self.machine.steps()),
         ));
+    }
+}
+
+fn could_cause(finding: &Finding, status: Status) -> bool {
+    match finding.kind {
+        // The note is that the call left the register alone, so no harm was done.
+        FindingKind::ReadAfterCall if !finding.explanation.notes.is_empty() => false,
+        FindingKind::ReadAfterCall | FindingKind::NoResult => status != Status::BrokenConvention,
+        _ => true,
     }
 }

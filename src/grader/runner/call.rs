@@ -53,13 +53,10 @@ impl Attempt<'_> {
                 conventions::broken(self.machine, call, &self.scope.entry, &callers_stack);
         }
         self.judge_results(call, outcome)?;
-        watch.finish()?;
-        let steps = self.machine.steps() - first_step;
-        call.max_instructions.filter(|&cap| steps > cap).map_or(Ok(()), |cap| {
-            let message =
-                format!("{} ran {steps} instructions; at most {cap} are allowed", call.title);
-            Err(Failure::new(Status::TooManyInstructions, message))
-        })
+        let flaw =
+            watch.finish().err().or_else(|| too_slow(call, self.machine.steps() - first_step));
+        self.flaw = self.flaw.take().or(flaw);
+        Ok(())
     }
 
     fn run_checked(&mut self, call: &Call) -> Result<(), Failure> {
@@ -151,6 +148,12 @@ impl Attempt<'_> {
             format!("{} exited with status {status}, not {wanted}", call.title),
         ))
     }
+}
+
+fn too_slow(call: &Call, steps: u64) -> Option<Failure> {
+    let cap = call.max_instructions.filter(|&cap| steps > cap)?;
+    let message = format!("{} ran {steps} instructions; at most {cap} are allowed", call.title);
+    Some(Failure::new(Status::TooManyInstructions, message))
 }
 
 /// Whether the expectation follows a register, and so could lead anywhere.

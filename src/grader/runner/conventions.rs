@@ -1,6 +1,5 @@
 //! Checks that a function gives back what belongs to its caller.
 
-use super::scope::show_word;
 use crate::engine::Machine;
 use crate::explain::SAVED;
 use crate::grader::plan::Call;
@@ -39,20 +38,16 @@ pub fn broken(
         let names: Vec<_> = changed.iter().map(Reg::to_string).collect();
         summary.push(format!("did not restore {}", names.join(", ")));
     }
-    for reg in changed {
-        let (before, after) = (entry[reg], machine.register(reg));
-        details += &if reg == Reg::SP {
-            let direction = if after < before { "lower" } else { "higher" };
-            format!(
-                "\n  $sp came back {} bytes {direction}: pop exactly what was pushed",
-                before.abs_diff(after)
-            )
-        } else {
-            let after = show_word(machine.program(), after);
-            format!(
-                "\n  {reg} came back as {after}: save it on entry and restore it before returning"
-            )
-        };
+    if changed.iter().any(|&reg| reg != Reg::SP) {
+        details += "\n  A function that changes an $s register or $fp must save it first, and load it back before it returns.";
+    }
+    let (before, after) = (entry[Reg::SP], machine.register(Reg::SP));
+    if before != after {
+        let (distance, direction) =
+            (before.abs_diff(after), if after < before { "lower" } else { "higher" });
+        details += &format!(
+            "\n  $sp came back {distance} bytes {direction}. Pop exactly what was pushed."
+        );
     }
     if let Some(index) =
         callers_stack(machine).iter().zip(stack_before).position(|(now, before)| now != before)
@@ -61,7 +56,7 @@ pub fn broken(
             (machine.program().layout.initial_sp + index as u32).wrapping_sub(entry[Reg::SP]) & !3;
         summary.push("wrote to its caller's stack".into());
         details += &format!(
-            "\n  {offset}($sp), as $sp was on entry, changed: lower $sp first, and store only below its old value"
+            "\n  {offset}($sp), as $sp was on entry, changed. Lower $sp first, and store only below its old value."
         );
     }
     (!summary.is_empty()).then(|| format!("{} {}{details}", call.title, summary.join(" and ")))

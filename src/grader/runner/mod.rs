@@ -61,8 +61,12 @@ impl<'a> Runner<'a> {
         {
             failure = failure.and(format!("Hint: {hint}"));
         }
-        let advice =
-            (had_junk || test.check).then(|| self.attempt(test, Purpose::Advise).failure).flatten();
+        let is_about_method =
+            [Status::WrongCall, Status::TooManyInstructions].contains(&failure.status);
+        let wants_advice = (had_junk || test.check) && !is_about_method;
+        let advice = wants_advice
+            .then(|| self.attempt(test, Purpose::Advise(failure.status)).failure)
+            .flatten();
         advice.into_iter().map(|advice| advice.message).fold(failure, Failure::and)
     }
 

@@ -240,7 +240,7 @@ fn unusable(address: u32, kind: Kind) -> String {
 }
 
 /// A small number in decimal; a large one in hexadecimal too, or as the label that it is the address of.
-pub fn show_word(program: &Program, word: u32) -> String {
+fn show_word(program: &Program, word: u32) -> String {
     match program.symbols.at(word).first() {
         Some(symbol) => format!("the address of `{}`", symbol.name),
         None if (word as i32).unsigned_abs() < 1 << 22 => (word as i32).to_string(),

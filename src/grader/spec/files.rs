@@ -145,9 +145,10 @@ impl Files {
         if let Ok(text) = node.string() {
             return Ok(Wanted::Equal(Text::Inline(text.into())));
         }
-        let entry = only_entry(node, &["file", "reference", "contains", "matches"])?;
+        let entry = only_entry(node, &["file", "reference", "starts_with", "contains", "matches"])?;
         Ok(match entry.key {
             "file" => Wanted::Equal(Text::File(self.file(entry)?)),
+            "starts_with" => Wanted::StartsWith(entry.string()?.into()),
             "contains" => Wanted::Contains(entry.string()?.into()),
             "matches" => {
                 output::compile(entry.string()?, false)

@@ -101,7 +101,8 @@ impl Submission {
                 "it is unclear which {wanted} to grade: the submission has {}",
                 self.list(taken)
             );
-            return Err(Failure::new(Status::AmbiguousFile, message));
+            return Err(Failure::new(Status::AmbiguousFile, message)
+                .and("If this is a whole class, give each submission: FOLDER/*"));
         }
         if !others.is_empty() {
             self.notes.push(format!(

@@ -1,0 +1,66 @@
+//! Submissions as they arrive.
+
+use super::*;
+
+#[test]
+fn files_folders_and_zips_are_all_found() {
+    let course = Course::new(DOUBLE_SPEC)
+        .file("ada.asm", format!("\u{feff}{}", DOUBLE.replace('\n', "\r\n")))
+        .file("bob/wrap/per/HW.ASM", ".include \"lib/part.inc\"")
+        .file("bob/wrap/per/lib/part.inc", DOUBLE)
+        .zip(
+            "cy.zip",
+            &[
+                ("__MACOSX/hw.asm", "junk"),
+                ("cy/._hw.asm", "junk"),
+                ("cy/hw.asm", DOUBLE),
+                ("../hw.asm", "junk"),
+            ],
+        )
+        .zip("di/upload.ZIP", &[("work\\hw.asm", DOUBLE)])
+        .file("ed/hw.asm", DOUBLE)
+        .file("ed/old/hw.asm", "junk");
+    let grades = course.grade(&["ed", "ada.asm", "bob/", "cy.zip", "di"]);
+    let names: Vec<_> = grades.iter().map(|grade| &grade["name"]).collect();
+    assert_eq!(names, ["ed", "ada", "bob", "cy", "di"]);
+    assert!(grades.iter().all(|grade| grade["score"] == 2.0), "{grades:#?}");
+    assert_eq!(grades[0]["notes"][0], "graded hw.asm, not old/hw.asm");
+}
+
+#[test]
+fn trouble_is_named_and_the_batch_goes_on() {
+    let course = Course::new(DOUBLE_SPEC)
+        .file("a/hw.txt", DOUBLE)
+        .file("b/v1/hw.asm", DOUBLE)
+        .file("b/v2/hw.asm", DOUBLE)
+        .file("c.zip", "no zip")
+        .file("d/hw.asm", vec![b' '; (16 << 20) + 1])
+        .file("e/hw.asm", "double: ad $v0, $a0, $a0")
+        .file("f/hw.asm", "")
+        .file("g/hw.asm", DOUBLE);
+    let grades = course.grade(&["a", "b", "c.zip", "d", "e", "f", "gone", "g"]);
+    let expected = [
+        ("missing_file", "there is no hw.asm; the submission has hw.txt"),
+        ("ambiguous_file", "v1/hw.asm, v2/hw.asm"),
+        ("bad_submission", "cannot read"),
+        ("bad_submission", "more than 16 MiB"),
+        ("assembly_error", "hw.asm:1"),
+        ("missing_label", "`double`"),
+        ("missing_file", "cannot read"),
+        ("passed", ""),
+    ];
+    assert_eq!(grades.len(), expected.len());
+    grades
+        .iter()
+        .zip(expected)
+        .for_each(|(grade, (status, part))| assert_verdict(&grade["tests"][0], status, part));
+}
+
+#[test]
+fn files_of_one_name_are_called_after_their_folders() {
+    let grades = Course::new(DOUBLE_SPEC)
+        .file("a/hw.asm", DOUBLE)
+        .file("b/hw.asm", DOUBLE)
+        .grade(&["*/hw.asm"]);
+    assert_eq!([&grades[0]["name"], &grades[1]["name"]], ["a", "b"]);
+}

@@ -3,13 +3,15 @@
 mod bench;
 mod check;
 pub mod console;
+mod debugging;
 mod dump;
 pub mod failure;
 mod folding;
 mod grade;
 pub mod launch;
 mod mars;
-pub mod report;
+pub mod prompt;
+mod report;
 mod run;
 mod sources;
 mod units;

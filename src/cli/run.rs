@@ -1,5 +1,6 @@
 //! `mipsjit run`: assemble a program and run it.
 
+use super::debugging::Debugging;
 use super::failure::{ASSEMBLY_ERROR, Failure};
 use super::launch::Launch;
 use super::report::{ErrorReport, Report, Times};
@@ -19,6 +20,8 @@ pub struct Run {
     #[arg(help_heading = "Running")]
     engine: EngineName,
     #[command(flatten)]
+    debugging: Debugging,
+    #[command(flatten)]
     sources: Sources,
 }
 
@@ -35,6 +38,14 @@ impl Run {
             sources::show(&assembly.start_warnings);
         }
         let image = Image::new(assembly.program);
+        if self.debugging.is_wanted() {
+            return self.debugging.execute(
+                &self.launch,
+                &image,
+                &self.sources.directories(),
+                times,
+            );
+        }
         self.launch.execute(&image, &self.sources.directories(), times, |machine| {
             machine.set_engine(self.engine.into());
             machine.run()

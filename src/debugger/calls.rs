@@ -31,6 +31,7 @@ pub enum Crossing {
 pub struct CallStack<T> {
     calls: Vec<Call<T>>,
     link_distance: u32,
+    current: (u32, Op),
     /// The jump under way, which waits here through a delay slot.
     pending: Option<Crossing>,
     /// Some call was dropped to keep memory bounded.
@@ -43,7 +44,13 @@ impl<T> CallStack<T> {
         let (returns_to, sp) = (guest.registers[Reg::RA], guest.registers[Reg::SP]);
         let root = Call { entry: guest.pc, site: None, returns_to, sp, without_frame: 0, data };
         let link_distance = if delay_slots { 8 } else { 4 };
-        Self { calls: vec![root], link_distance, pending: None, is_incomplete: false }
+        Self {
+            calls: vec![root],
+            link_distance,
+            current: (0, Op::Nop),
+            pending: None,
+            is_incomplete: false,
+        }
     }
 
     /// Outermost first. The outermost call stays after it has returned.
@@ -56,13 +63,20 @@ impl<T> CallStack<T> {
         self.calls.last().expect("the outermost call stays")
     }
 
+    /// To be told of each instruction.
+    #[inline(always)]
+    pub fn before(&mut self, guest: &Guest, instruction: Instruction) {
+        self.current = (guest.pc, instruction.op);
+    }
+
     /// To be told of each transfer.
     #[inline(always)]
-    pub fn transfer(&mut self, pc: u32, instruction: Instruction, target: u32, kind: Transfer) {
+    pub fn transfer(&mut self, target: u32, kind: Transfer) {
+        let (pc, op) = self.current;
         match kind {
             Transfer::Call => self.pending = Some(Crossing::Call(pc)),
             Transfer::Return => self.pending = Some(Crossing::Return(pc)),
-            Transfer::Jump if instruction.op == Op::Jr && target == self.top().returns_to => {
+            Transfer::Jump if op == Op::Jr && target == self.top().returns_to => {
                 self.pending = Some(Crossing::Return(pc));
             }
             Transfer::Jump | Transfer::Resume => {}

@@ -33,6 +33,13 @@ impl Frame {
         self.function.before(self.pc).expect("a frame's function leads to its pc")
     }
 
+    /// `tak at hw4.asm:105`.
+    pub fn describe(&self, program: &Program) -> String {
+        let place =
+            Place::at(program, self.pc).map_or(format!("{:#010x}", self.pc), |at| at.to_string());
+        format!("{} at {place}", code_name(program, self.function.entry))
+    }
+
     /// Each word of memory that holds what a register had on entry.
     pub fn saves(&self) -> impl Iterator<Item = (u32, Reg)> {
         self.facts().saves.iter().filter_map(|&(address, reg)| match address {
@@ -149,12 +156,9 @@ impl Unwinder<'_> {
     }
 }
 
-/// A line for each call, given as the function's entry and its pc, with recursion folded.
-pub fn fold(program: &Program, calls: &[(u32, u32)]) -> Vec<String> {
-    let line = |&(entry, pc): &(u32, u32)| {
-        let place = Place::at(program, pc).map_or(format!("{pc:#010x}"), |at| at.to_string());
-        format!("{} at {place}", code_name(program, entry))
-    };
+/// A line for each call, with recursion folded.
+pub fn fold(program: &Program, calls: &[Frame]) -> Vec<String> {
+    let line = |frame: &Frame| frame.describe(program);
     let (mut lines, mut rest) = (Vec::new(), calls);
     while let Some(call) = rest.first() {
         if lines.len() >= MOST_LINES && rest.len() > 4 {
@@ -170,7 +174,8 @@ pub fn fold(program: &Program, calls: &[(u32, u32)]) -> Vec<String> {
         }
         // The innermost call is seldom at the line that recurses, so one more is shown.
         let shown = cycle + usize::from(lines.is_empty());
-        let names: Vec<_> = rest[..cycle].iter().map(|call| code_name(program, call.0)).collect();
+        let names: Vec<_> =
+            rest[..cycle].iter().map(|call| code_name(program, call.function.entry)).collect();
         lines.extend(rest[..shown].iter().map(line));
         let more = grouped((length - shown) as u64);
         lines.push(format!("... {more} more calls of {}", names.join(" and ")));
@@ -180,21 +185,22 @@ pub fn fold(program: &Program, calls: &[(u32, u32)]) -> Vec<String> {
 }
 
 /// How many functions call one another at the top of the stack, and how many frames they fill.
-fn recursion(calls: &[(u32, u32)]) -> (usize, usize) {
+fn recursion(calls: &[Frame]) -> (usize, usize) {
     let (mut members, mut best) = (Vec::new(), (1, 1));
     while members.len() < LONGEST_CYCLE {
-        let length = calls.iter().take_while(|call| members.contains(&call.0)).count();
+        let length = calls.iter().take_while(|call| members.contains(&call.function.entry)).count();
         // A function that never comes up again is not part of the recursion.
-        let recurs = |member: &u32| calls[members.len()..length].iter().any(|c| c.0 == *member);
+        let recurs =
+            |member: &u32| calls[members.len()..length].iter().any(|c| c.function.entry == *member);
         let distinct = calls[..members.len().min(length)]
             .iter()
-            .map(|call| call.0)
+            .map(|call| call.function.entry)
             .eq(members.iter().copied());
         if length > members.len() && distinct && members.iter().all(recurs) {
             best = (members.len(), length);
         }
         let Some(call) = calls.get(length) else { break };
-        members.push(call.0);
+        members.push(call.function.entry);
     }
     best
 }

@@ -4,7 +4,8 @@ use super::symbolic::{Effects, Facts, Value};
 use crate::isa::semantics::Transfer;
 use crate::isa::{Instruction, Op};
 use crate::program::{Program, Segment};
-use mipsjit_runtime::Reg;
+use mipsjit_runtime::system::Service;
+use mipsjit_runtime::{Reg, RegSet};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -39,6 +40,7 @@ pub struct Functions<'a> {
     /// The start and every label that is called by name, in address order.
     called: Vec<u32>,
     known: FxHashMap<u32, Rc<Function>>,
+    arities: FxHashMap<u32, u8>,
     budget: usize,
 }
 
@@ -49,11 +51,53 @@ impl<'a> Functions<'a> {
         called.push(program.start.pc);
         called.sort_unstable();
         called.dedup();
-        Self { program, called, known: FxHashMap::default(), budget: BUDGET }
+        Self {
+            program,
+            called,
+            known: FxHashMap::default(),
+            arities: FxHashMap::default(),
+            budget: BUDGET,
+        }
     }
 
     pub fn entries(&self) -> Vec<u32> {
         self.called.clone()
+    }
+
+    /// How many of `$a0` to `$a3` the function takes, judging by the last that it or a callee uses.
+    pub fn arity(&mut self, entry: u32) -> u8 {
+        const DEEPEST: u8 = 32;
+        self.arity_within(entry, DEEPEST)
+    }
+
+    fn arity_within(&mut self, entry: u32, depth: u8) -> u8 {
+        if let Some(&arity) = self.arities.get(&entry) {
+            return arity;
+        }
+        // What a recursive call takes is already being counted.
+        self.arities.insert(entry, 0);
+        let (function, mut arity) = (self.get(entry), 0);
+        for (&pc, facts) in &function.facts {
+            let Some(instruction) = self.program.instruction_at(pc) else { continue };
+            let used = match (instruction.op, instruction.target(), facts.value(Reg::V0)) {
+                (Op::Jal, Some(callee), _) if depth > 0 => {
+                    (0..self.arity_within(callee, depth - 1)).map(|n| Reg(Reg::A0.0 + n)).collect()
+                }
+                (Op::Syscall, _, Value::Constant(number)) => {
+                    Service::from_number(number).map_or(RegSet::EMPTY, Service::reads)
+                }
+                // Many functions save arguments that they do not have.
+                (Op::Sw, ..) if instruction.rs() == Reg::SP => RegSet::EMPTY,
+                _ => Effects::of(instruction).reads,
+            };
+            for reg in used.iter() {
+                if let Value::Entry(Reg(number @ 4..8), _) = facts.value(reg) {
+                    arity = arity.max(number - 3);
+                }
+            }
+        }
+        self.arities.insert(entry, arity);
+        arity
     }
 
     /// The functions that lead to `pc`, likeliest first.

@@ -104,7 +104,6 @@ impl<'a> Scene<'a> {
 
     /// The folded backtrace, unless it would only repeat the place.
     pub fn backtrace(&self) -> Vec<String> {
-        let calls: Vec<_> = self.frames.iter().map(|it| (it.function.entry, it.pc)).collect();
-        if calls.len() < 2 { Vec::new() } else { backtrace::fold(self.program, &calls) }
+        if self.frames.len() < 2 { Vec::new() } else { backtrace::fold(self.program, &self.frames) }
     }
 }

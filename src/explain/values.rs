@@ -62,6 +62,12 @@ pub fn word(program: &Program, value: u32) -> String {
     address(program, value)
 }
 
+/// Like [`word`], but an address that has a label is shown by that alone.
+pub fn short(program: &Program, value: u32) -> String {
+    let name = address_name(program, value).filter(|_| !program.layout.compact);
+    name.unwrap_or_else(|| word(program, value))
+}
+
 /// `0x10010004 <board+4>`.
 pub fn address(program: &Program, address: u32) -> String {
     match address_name(program, address) {

@@ -51,3 +51,46 @@ pub struct Unobserved;
 impl Observer for Unobserved {
     const WATCHES: bool = false;
 }
+
+/// Passes every hook that gives no answer on to each observer that `$each` names.
+macro_rules! pass_on {
+    ($self:ident, $($each:expr),+) => {
+        pass_on!(@ $self read(reg: Reg) $($each),+);
+        pass_on!(@ $self write(guest: &Guest, reg: Reg, value: u32) $($each),+);
+        pass_on!(@ $self load(guest: &Guest, address: u32, width: Width) $($each),+);
+        pass_on!(@ $self store(guest: &Guest, address: u32, width: Width, value: u64) $($each),+);
+        pass_on!(@ $self transfer(target: u32, transfer: Transfer) $($each),+);
+        pass_on!(@ $self after(guest: &Guest, instruction: Instruction) $($each),+);
+        pass_on!(@ $self handled(guest: &Guest, fault: Fault) $($each),+);
+    };
+    (@ $self:ident $hook:ident($($name:ident: $type:ty),*) $first:expr $(, $second:expr)?) => {
+        #[inline(always)]
+        fn $hook(&mut $self, $($name: $type),*) {
+            pass_on!(@call $hook($($name),*) $first $(, $second)?);
+        }
+    };
+    (@call $hook:ident $arguments:tt $($each:expr),+) => {
+        $(if let Some(observer) = $each { observer.$hook $arguments; })+
+    };
+}
+
+/// An observer that may be switched off.
+impl<O: Observer> Observer for Option<O> {
+    #[inline(always)]
+    fn before(&mut self, guest: &Guest, instruction: Instruction) -> ControlFlow<()> {
+        self.as_mut().map_or(ControlFlow::Continue(()), |it| it.before(guest, instruction))
+    }
+
+    pass_on!(self, self.as_mut());
+}
+
+/// Two observers at once.
+impl<A: Observer, B: Observer> Observer for (A, B) {
+    #[inline(always)]
+    fn before(&mut self, guest: &Guest, instruction: Instruction) -> ControlFlow<()> {
+        self.0.before(guest, instruction)?;
+        self.1.before(guest, instruction)
+    }
+
+    pass_on!(self, Some(&mut self.0), Some(&mut self.1));
+}

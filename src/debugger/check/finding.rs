@@ -1,9 +1,9 @@
 //! The mistakes that the checker knows, and their wording.
 
 use super::heap::Block;
-use super::tag::Doubt;
-use crate::explain::Explanation;
+use super::tag::{Doubt, moved_to_result};
 use crate::explain::values::{code_name, word};
+use crate::explain::{Explanation, call_before};
 use crate::program::Program;
 use mipsjit_runtime::Reg;
 use serde::Serialize;
@@ -170,14 +170,18 @@ fn doubtful(program: &Program, doubt: Doubt, reg: Reg, read: u32) -> Explanation
         }
         Doubt::AfterCall { call, write } => {
             let summary = format!("{reg} is read after a call to {}", callee(call));
-            let text = at(summary, "read here").also(
-                program,
-                call,
-                format!("this call need not keep {reg}"),
-            );
+            let replaces_result =
+                call_before(program, read).is_some() && moved_to_result(program, read).is_some();
+            let label = if replaces_result {
+                "read here, overwriting the call's result in $v0"
+            } else {
+                "read here"
+            };
+            let text =
+                at(summary, label).also(program, call, format!("this call need not keep {reg}"));
             match write {
                 Some(write) => text.also(program, write, "and it is overwritten here"),
-                None => text.note("the call happens to leave it alone, but need not"),
+                None => text.note("this call happens to keep it, but no call has to"),
             }
             .help("keep the value in an $s register or on the stack; results belong in $v0 and $v1")
         }

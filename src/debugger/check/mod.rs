@@ -60,6 +60,7 @@ pub struct Checker {
     heap: Heap,
     reported: FxHashSet<(FindingKind, u32, Reg)>,
     findings: Vec<Finding>,
+    listener: fn(&[Finding]),
 }
 
 impl Checker {
@@ -106,7 +107,13 @@ impl Checker {
             heap: Heap::default(),
             reported: FxHashSet::default(),
             findings: Vec::new(),
+            listener: |_| {},
         }
+    }
+
+    /// Calls `listener` with the findings so far whenever one is added.
+    pub fn on_finding(self, listener: fn(&[Finding])) -> Self {
+        Self { listener, ..self }
     }
 
     /// What has been found so far, in the order it happened, once for each place.
@@ -146,6 +153,7 @@ impl Checker {
         let in_handler = self.program.layout.kernel_text.contains(key.1);
         if !in_handler && self.findings.len() < MOST_FINDINGS && self.reported.insert(key) {
             self.findings.push(mistake.finding(&self.program));
+            (self.listener)(&self.findings);
         }
     }
 
@@ -206,6 +214,7 @@ impl Observer for Checker {
     #[inline(always)]
     fn before(&mut self, guest: &Guest, instruction: Instruction) -> ControlFlow<()> {
         (self.pc, self.instruction) = (guest.pc, instruction);
+        self.calls.before(guest, instruction);
         if instruction.op == Op::Syscall {
             self.begin_syscall(guest);
         }
@@ -278,7 +287,7 @@ impl Observer for Checker {
 
     #[inline(always)]
     fn transfer(&mut self, target: u32, transfer: Transfer) {
-        self.calls.transfer(self.pc, self.instruction, target, transfer);
+        self.calls.transfer(target, transfer);
     }
 
     #[inline(always)]

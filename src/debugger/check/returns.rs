@@ -1,7 +1,7 @@
 //! What a function owes its caller, checked when it returns.
 
 use super::finding::{Loss, Mistake};
-use super::tag::{Doubt, Nature};
+use super::tag::{Doubt, Nature, moved_to_result};
 use super::{Checker, Shadow};
 use crate::explain::call_before;
 use crate::interpreter::Guest;
@@ -57,7 +57,7 @@ impl Checker {
         }
         match self.calls.pop_to(index) {
             Some(call) => {
-                self.distrust_temporaries(call.site.unwrap_or(jump), call.data.serial);
+                self.distrust_temporaries(guest, call.site.unwrap_or(jump), call.data.serial);
                 self.tag_mut(through).nature = Nature::Spent;
                 self.stack.clear_below(guest.registers[Reg::SP].min(call.sp), None);
             }
@@ -168,15 +168,18 @@ impl Checker {
         self.report(Mistake::RaLost { function: self.calls.top().entry, jump, loss, is_main });
     }
 
-    fn distrust_temporaries(&mut self, call: u32, serial: u64) {
+    fn distrust_temporaries(&mut self, guest: &Guest, call: u32, serial: u64) {
         let born = self.call_count;
         for reg in TEMPORARIES.map(Reg) {
             let shadow = &mut self.registers[usize::from(reg.0)];
             let (was_written, is_old) = (shadow.written >= serial, shadow.tag.born < serial);
-            // A callee that puts a temporary back has promised more than it must.
-            let is_restored = was_written && shadow.tag.reg == reg;
-            if !(is_old && (is_restored || shadow.tag.doubt().is_some())) {
-                let doubt = Doubt::AfterCall { call, write: was_written.then_some(shadow.writer) };
+            // A callee that puts a temporary back has promised more than it must. Relying on that
+            // passes, except to replace the callee's result at once.
+            let is_restored = is_old && was_written && shadow.tag.reg == reg;
+            let is_excused = is_restored && moved_to_result(&self.program, guest.pc) != Some(reg);
+            if !(is_excused || is_old && shadow.tag.doubt().is_some()) {
+                let write = (was_written && !is_restored).then_some(shadow.writer);
+                let doubt = Doubt::AfterCall { call, write };
                 (shadow.tag.nature, shadow.tag.reg, shadow.tag.born) = (doubt.unread(), reg, born);
             }
         }

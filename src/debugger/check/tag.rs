@@ -1,6 +1,7 @@
 //! What the checker knows about a value. A tag follows its value through moves, saves and loads.
 
 use crate::isa::{Instruction, Op};
+use crate::program::Program;
 use mipsjit_runtime::Reg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +99,14 @@ pub fn moved_register(instruction: Instruction) -> Option<Reg> {
         Op::Addi | Op::Addiu | Op::Ori if instruction.immediate == 0 && rs != Reg::ZERO => Some(rs),
         _ => None,
     }
+}
+
+/// The register that the instruction at `pc` moves into `$v0`, if it does.
+pub fn moved_to_result(program: &Program, pc: u32) -> Option<Reg> {
+    let instruction = program.instruction_at(pc)?;
+    let is_immediate = matches!(instruction.op, Op::Addi | Op::Addiu | Op::Ori);
+    let destination = if is_immediate { instruction.rt() } else { instruction.rd() };
+    moved_register(instruction).filter(|_| destination == Reg::V0)
 }
 
 /// Whether what a register holds makes no difference to what the instruction computes or decides.

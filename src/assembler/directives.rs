@@ -113,7 +113,7 @@ impl Assembler<'_> {
         self.image.switch_to(section);
         let has_address = match cursor.peek().kind {
             Kind::Name(name) => self.unit.names[name].constant.is_some(),
-            kind => matches!(kind, Kind::Integer { .. } | Kind::Mark(b'(' | b'-')),
+            kind => matches!(kind, Kind::Integer { .. } | Kind::Mark(b'(' | b'+' | b'-')),
         };
         if has_address {
             let (address, _) = self.number(cursor)?;

@@ -22,6 +22,8 @@ pub struct Profile {
     pub numeric_escapes: bool,
     /// `.word 5+3` is one word.
     pub sums_in_data: bool,
+    /// A line of data that starts with a register, a colon or a bracket is skipped with a warning.
+    pub skips_stray_data: bool,
     /// `.rdata`, `.comm` and the like are obeyed, not skipped with a warning.
     pub foreign_directives: bool,
     /// `.ent`, `.set` and the like are skipped without a warning.
@@ -49,6 +51,7 @@ impl Profile {
         octal: true,
         numeric_escapes: false,
         sums_in_data: false,
+        skips_stray_data: true,
         foreign_directives: false,
         quiet_annotations: false,
         kernel_overshoot: true,
@@ -69,6 +72,7 @@ impl Profile {
         octal: false,
         numeric_escapes: true,
         sums_in_data: true,
+        skips_stray_data: false,
         foreign_directives: true,
         quiet_annotations: true,
         kernel_overshoot: false,

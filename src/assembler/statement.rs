@@ -4,7 +4,7 @@ use super::Assembler;
 use super::diagnostics::{Outcome, Problem};
 use super::expression::Context;
 use super::text::names::{Keyword, Name};
-use super::text::token::{Cursor, Token, label_tokens, span_of};
+use super::text::token::{Cursor, Kind, Token, label_tokens, span_of};
 use crate::program::DataKind;
 
 const COMMENT_HELP: &str = "a comment starts with `#`; `;` starts another statement";
@@ -60,6 +60,12 @@ impl Assembler<'_> {
 
     /// Under `.data`, a line of bare values continues the last directive.
     fn continue_data(&mut self, tokens: &[Token]) -> Outcome {
+        if !self.in_text() && self.profile.skips_stray_data && !starts_value(tokens[0]) {
+            let problem =
+                Problem::new(span_of(tokens), "this is neither a label nor data, and is ignored");
+            self.log.warn_once(self.at(problem.span()), problem);
+            return Ok(());
+        }
         let has_directive = tokens.iter().any(|token| self.unit.names.directive(token).is_some());
         if self.in_text() || has_directive {
             return Err(self.unknown_statement(tokens));
@@ -92,4 +98,15 @@ impl Assembler<'_> {
         self.expect_end(&cursor)?;
         self.slip(span_of(tokens), "`NAME = value`", "there, write `.eqv NAME value`")
     }
+}
+
+/// Whether MARS would try to read a value here. A flawed token counts, so that it is reported.
+fn starts_value(token: Token) -> bool {
+    !matches!(
+        token.kind,
+        Kind::Register(_)
+            | Kind::FloatRegister(_)
+            | Kind::Parameter(_)
+            | Kind::Mark(b':' | b'(' | b')')
+    )
 }

@@ -93,3 +93,10 @@ fn text_is_merged_in_address_order() {
     assert_eq!(program.text[0].words, words("li $t0, 0\nli $t0, 1\nli $t0, 2"));
     assert_mentions(&refused("nop\n.text 0x400000\nnop"), "overlaps");
 }
+
+#[test]
+fn stray_lines_that_mars_skips_under_data_only_warn() {
+    let lines = "$t0: .byte 1\nx:: .byte 2\n.byte 3";
+    assert_eq!(data(lines, Mars), [3]);
+    assert_mentions(&built(format!(".data\n{lines}")).warnings, "is ignored");
+}

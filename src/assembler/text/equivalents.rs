@@ -22,11 +22,12 @@ impl Assembler<'_> {
         let written =
             self.map.file(self.here.origin.line.file).bytes[span_of(tokens).range()].to_vec();
         match &mut self.unit.names[name].equivalent {
+            _ if tokens.is_empty() => {}
             Some(earlier) if earlier.written != written => {
                 return Err(Problem::new(span, format!("`{text}` is already defined differently"))
                     .help("an `.eqv` lasts to the end of the file, so choose another name"));
             }
-            _ if tokens.is_empty() => {}
+
             slot => *slot = Some(Rc::new(Equivalent { tokens: tokens.to_vec(), written })),
         }
         if equals {

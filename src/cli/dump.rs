@@ -4,6 +4,8 @@ use super::console;
 use super::failure::Failure;
 use super::sources::Sources;
 use crate::program::{DataKind, Program, Segment, printable};
+use crate::translator::{self, Listing, Target};
+use crate::{Image, Io, Machine, Observed, Reg, RegSet};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
@@ -23,6 +25,15 @@ pub struct Dump {
     /// The initialised data, in hex and as text
     #[arg(long)]
     data: bool,
+    /// The Cranelift IR of each native function, after optimisation
+    #[arg(long)]
+    ir: bool,
+    /// The host's machine code for each native function, as Cranelift writes it
+    #[arg(long)]
+    host: bool,
+    /// For --ir and --host: translate this function and its callees, not the whole program
+    #[arg(long, value_name = "LABEL")]
+    entry: Option<String>,
     #[command(flatten)]
     sources: Sources,
 }
@@ -31,9 +42,11 @@ type View = fn(&Program, &mut dyn Write) -> io::Result<()>;
 
 impl Dump {
     pub fn execute(self) -> Result<u8, Failure> {
-        let program = self.sources.assemble()?.program;
+        let image = Image::new(self.sources.assemble()?.program);
+        let (program, native) = (image.program(), self.ir || self.host);
+        let functions = if native { self.translate(&image)? } else { Vec::new() };
         let views: [(bool, View); 4] = [
-            (self.listing || !(self.symbols || self.words || self.data), listing),
+            (self.listing || !(self.symbols || self.words || self.data || native), listing),
             (self.symbols, symbols),
             (self.words, words),
             (self.data, data),
@@ -41,11 +54,41 @@ impl Dump {
         console::print(|out| {
             for (index, (_, view)) in views.iter().filter(|(wanted, _)| *wanted).enumerate() {
                 out.write_all(if index == 0 { b"" } else { b"\n" })?;
-                view(&program, out)?;
+                view(program, out)?;
+            }
+            for function in &functions {
+                let label = program.symbols.at(function.entry).first();
+                let name = label
+                    .map_or(format!("{:#010x}", function.entry), |label| printable(&label.name));
+                for (wanted, text) in
+                    [(self.ir, &function.cranelift_ir), (self.host, &function.host_code)]
+                {
+                    if wanted {
+                        writeln!(out, "; {name}\n{text}")?;
+                    }
+                }
             }
             Ok(())
         })?;
         Ok(0)
+    }
+
+    /// The code that a plain run would use.
+    fn translate(&self, image: &Image) -> Result<Vec<Listing>, Failure> {
+        let (mut machine, program) = (Machine::new(image, Io::default())?, image.program());
+        machine.set_observed(Observed::NOTHING);
+        if let Some(label) = &self.entry {
+            machine.prepare_call(label, &[])?;
+            machine
+                .set_observed(Observed { registers: RegSet::of(&[Reg::V0]), ..Observed::NOTHING });
+        }
+        let target = Target::this_machine().filter(|_| !program.self_modifying);
+        let describe =
+            |request: Option<_>| translator::describe(program, request.as_ref(), target.as_ref()?);
+        let functions = describe(machine.fast_request()).or_else(|| describe(None));
+        functions.ok_or_else(|| {
+            Failure::usage("this program is only ever interpreted, so it has no native code")
+        })
     }
 }
 

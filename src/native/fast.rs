@@ -9,7 +9,7 @@ use mipsjit_runtime::system::interrupt;
 use mipsjit_runtime::{Limit, Stop, page};
 use std::io;
 
-/// Room on the host stack for one function's frame and a helper's, below the limit that code checks.
+/// Room on the host stack for a helper, below the limit that code checks before calling one.
 const STACK_MARGIN: usize = 4 << 20;
 
 pub struct LoadedFast {

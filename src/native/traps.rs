@@ -48,11 +48,12 @@ pub(super) unsafe fn run(
     code: &[u8],
     stack_size: usize,
     may_interrupt: &dyn Fn(usize) -> bool,
-    body: impl FnOnce(usize),
+    body: impl Fn(usize),
 ) -> io::Result<Trap> {
     PREVIOUS.get_or_init(|| TRAP_SIGNALS.map(|signal| install(signal, on_trap)));
     let stack = DefaultStack::new(stack_size)?;
-    let bottom = stack.limit().get();
+    let (bottom, body) = (stack.limit().get(), &body);
+    let _signal_stack = SignalStack::ensure();
     // SAFETY: the coroutine runs to its end and is dropped before anything that `body` borrows.
     let mut coroutine = unsafe {
         Coroutine::<(), (), _, _>::with_stack_unchecked(stack, move |_, ()| {
@@ -68,6 +69,42 @@ pub(super) unsafe fn run(
     match result {
         CoroutineResult::Return(Some(trap)) => Ok(trap),
         _ => Err(io::Error::other("translated code returned without a trap")),
+    }
+}
+
+/// A stack for the handler, lent to a thread that has none. Code that overflows its own leaves no room there.
+struct SignalStack {
+    _memory: Vec<u8>,
+    disabled: libc::stack_t,
+}
+
+impl SignalStack {
+    fn ensure() -> Option<Self> {
+        // SAFETY: the memory outlives its use as a stack, which ends in `drop`.
+        unsafe {
+            let mut previous = mem::zeroed();
+            libc::sigaltstack(ptr::null(), &mut previous);
+            (previous.ss_flags & libc::SS_DISABLE != 0).then(|| {
+                let mut memory = vec![0; 1 << 18];
+                let stack = libc::stack_t {
+                    ss_sp: memory.as_mut_ptr().cast(),
+                    ss_flags: 0,
+                    ss_size: memory.len(),
+                };
+                libc::sigaltstack(&stack, ptr::null_mut());
+                Self {
+                    _memory: memory,
+                    disabled: libc::stack_t { ss_flags: libc::SS_DISABLE, ..stack },
+                }
+            })
+        }
+    }
+}
+
+impl Drop for SignalStack {
+    fn drop(&mut self) {
+        // SAFETY: this only switches the lent stack off.
+        unsafe { libc::sigaltstack(&self.disabled, ptr::null_mut()) };
     }
 }
 

@@ -1,21 +1,140 @@
-//! Translates a program into native code.
+//! Translates a program into native code with Cranelift.
+//!
+//! Instructions are lifted into small actions. Exact code lowers those as they are. For fast code,
+//! `analysis` first rewrites them function by function, and `checks` then thins out the guards.
 
-use crate::native::code::{ExactCode, FastCode, Request};
+mod analysis;
+mod checks;
+mod ir;
+mod lift;
+mod link;
+mod lower;
+mod survey;
+mod target;
+
+pub use target::Target;
+
+use crate::native::code::{ExactCode, FastCode, Request, Unit};
 use crate::program::Program;
+use analysis::{Analysis, Inlining, Stack};
+use link::{Compiled, Name};
+use survey::Survey;
 
-/// The CPU that code is made for.
-pub struct Target;
+/// Exact code is cut into functions of this many words, which keeps translation linear.
+const UNIT_WORDS: usize = 1024;
 
-impl Target {
-    pub fn this_machine() -> Option<Self> {
-        None
+/// Longer programs are left to the interpreter, since translating them would take minutes.
+pub const MAX_WORDS: usize = 500_000;
+
+/// Gives nothing if the program is too long.
+pub fn exact(program: &Program, target: &Target) -> Option<ExactCode> {
+    let (mut units, compiled) = compile_exact(program, target, false)?;
+    let linked = link::link(&compiled)?;
+    units.iter_mut().zip(linked.offsets).for_each(|(unit, offset)| unit.offset = offset);
+    Some(ExactCode { bytes: linked.bytes, units })
+}
+
+/// Gives nothing if the program is too long or too tangled.
+pub fn fast(program: &Program, request: &Request, target: &Target) -> Option<FastCode> {
+    let (analysis, compiled) = compile_fast(program, request, target, false)?;
+    let linked = link::link(&compiled)?;
+    let host = &analysis.summaries[0];
+    Some(FastCode {
+        bytes: linked.bytes,
+        origins: linked.origins,
+        private_stack: analysis.stack == Stack::Private,
+        stack_inputs: host
+            .slots
+            .iter()
+            .map(|&offset| request.sp.wrapping_add_signed(offset))
+            .collect(),
+    })
+}
+
+/// One host function, for people to read.
+pub struct Listing {
+    /// The guest function that it was made from, or the first word of a stretch of exact code.
+    pub entry: u32,
+    pub cranelift_ir: String,
+    pub host_code: String,
+}
+
+/// The fast code for a request or, without one, the exact code.
+pub fn describe(
+    program: &Program,
+    request: Option<&Request>,
+    target: &Target,
+) -> Option<Vec<Listing>> {
+    let compiled = match request {
+        Some(request) => compile_fast(program, request, target, true)?.1,
+        None => compile_exact(program, target, true)?.1,
+    };
+    Some(compiled.into_iter().filter_map(|function| function.listing).collect())
+}
+
+fn compile_exact(
+    program: &Program,
+    target: &Target,
+    list: bool,
+) -> Option<(Vec<Unit>, Vec<Compiled>)> {
+    let survey = (program.word_count() <= MAX_WORDS).then(|| Survey::new(program))?;
+    let mut units = Vec::new();
+    for run in &program.text {
+        for (first, words) in
+            (run.start..).step_by(4 * UNIT_WORDS).zip(run.words.chunks(UNIT_WORDS))
+        {
+            units.push(Unit { first, last: first + 4 * (words.len() as u32 - 1), offset: 0 });
+        }
     }
+    let compiled = link::in_parallel(&units, |unit| {
+        let function = lower::exact::unit(program, &survey, unit, target);
+        link::compile(
+            Name::Guest(unit.first as usize),
+            function,
+            target.for_exact(),
+            list.then_some(unit.first),
+        )
+    })?;
+    Some((units, compiled))
 }
 
-pub fn exact(_: &Program, _: &Target) -> Option<ExactCode> {
-    None
-}
-
-pub fn fast(_: &Program, _: &Request, _: &Target) -> Option<FastCode> {
-    None
+fn compile_fast(
+    program: &Program,
+    request: &Request,
+    target: &Target,
+    list: bool,
+) -> Option<(Analysis, Vec<Compiled>)> {
+    let analysis =
+        (program.word_count() <= MAX_WORDS).then(|| Analysis::new(program, request))??;
+    let inlining = Inlining::new(&analysis, request.observed.steps);
+    let whole =
+        lower::fast::Whole { program, request, analysis: &analysis, inlining: &inlining, target };
+    let mut compiled = link::in_parallel(&inlining.natives, |instance| {
+        let (mut function, accesses) = whole.lower(instance);
+        checks::refine(
+            &mut function,
+            &accesses,
+            analysis.stack,
+            &program.layout,
+            target.for_fast(),
+        )?;
+        let entry = analysis.functions[instance.function].entry;
+        link::compile(
+            Name::Guest(instance.function),
+            function,
+            target.for_fast(),
+            list.then_some(entry),
+        )
+    })?;
+    for thunk in lower::thunks::Thunk::ALL {
+        if compiled.iter().any(|function| function.calls(Name::Thunk(thunk as usize))) {
+            compiled.push(link::compile(
+                Name::Thunk(thunk as usize),
+                thunk.build(target),
+                target.for_fast(),
+                None,
+            )?);
+        }
+    }
+    Some((analysis, compiled))
 }

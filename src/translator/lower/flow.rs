@@ -1,0 +1,360 @@
+//! Control flow in fast code: blocks, calls, inlined calls, and counting steps.
+
+use super::fast::Fast;
+use super::{Lower, type_of};
+use crate::translator::analysis::{Instance, Stack};
+use crate::translator::checks::GIVE_UP;
+use crate::translator::ir::{BlockId, End, FunctionId, Var};
+use crate::translator::link::Name;
+use cranelift_codegen::ir::condcodes::IntCC;
+use cranelift_codegen::ir::types::I32;
+use cranelift_codegen::ir::{Block, BlockArg, InstBuilder, JumpTableData, SourceLoc, Value};
+use cranelift_frontend::FunctionBuilder;
+
+/// Up to this many cases, a switch is a chain of comparisons.
+const FEW_CASES: usize = 4;
+/// A jump table has at most this many entries for each case; a sparser switch is halved first.
+const TABLE_SPREAD: usize = 64;
+
+/// One test of `$sp` for a function and all that it inlines. The bounds are filled in last.
+pub(super) struct FrameCheck {
+    bounds: [Value; 2],
+    extent: (i32, i32),
+}
+
+/// One instance as it is being lowered.
+struct Body<'a> {
+    instance: &'a Instance,
+    blocks: Vec<Option<Place>>,
+    /// Which frame check covers it, and how far its entry `$sp` is from the one tested.
+    frame: Option<(usize, i32)>,
+    /// Where an inlined instance returns to.
+    after: Option<Place>,
+}
+
+#[derive(Clone, Copy)]
+struct Place {
+    block: Block,
+    /// What [`Fast::unpaid`] is there; the first edge to arrive decides.
+    unpaid: Option<i64>,
+}
+
+impl Fast<'_> {
+    pub(super) fn native_body(&mut self, instance: &Instance, arguments: &[Value]) {
+        self.receive_count(arguments);
+        self.body(instance, arguments, None, None);
+        let stack = self.whole.program.layout.stack;
+        let (first, last) = match self.whole.analysis.stack {
+            Stack::Private => (stack.first as i32, stack.last as i32),
+            // Memory checks itself, so this only has to rule out overflow.
+            Stack::Shared => (0, i32::MAX),
+        };
+        for FrameCheck { bounds, extent: (lowest, highest) } in
+            std::mem::take(&mut self.frame_checks)
+        {
+            let limits = [
+                if lowest < 0 { first - lowest } else { i32::MIN },
+                if highest > 0 { last - highest } else { i32::MAX },
+            ];
+            for (bound, limit) in bounds.into_iter().zip(limits) {
+                let inst = self.b.func.dfg.value_def(bound).unwrap_inst();
+                self.b.func.replace(inst).iconst(I32, i64::from(limit as u32));
+            }
+        }
+    }
+
+    fn receive_count(&mut self, values: &[Value]) {
+        if let (Some(spent), Some(&value)) = (self.spent, values.last()) {
+            self.b.def_var(spent, value);
+        }
+    }
+
+    /// Lowers an instance, going on from the current block. Gives `after` as the returns left it.
+    fn body(
+        &mut self,
+        instance: &Instance,
+        arguments: &[Value],
+        frame: Option<(usize, i32)>,
+        after: Option<Place>,
+    ) -> Option<Place> {
+        let analysis = self.whole.analysis;
+        let (function, summary) =
+            (&analysis.functions[instance.function], &analysis.summaries[instance.function]);
+        let tail_calls = &self.whole.inlining.tail_calls[instance.function];
+        let callers = std::mem::take(&mut self.variables);
+        summary.parameters.iter().zip(arguments).for_each(|(var, &value)| self.write(var, value));
+
+        let order = function.reverse_postorder();
+        let (mut seen, mut heads_loop) =
+            (vec![false; function.blocks.len()], vec![false; function.blocks.len()]);
+        heads_loop[0] = !tail_calls.is_empty();
+        for &id in &order {
+            seen[id] = true;
+            function.blocks[id]
+                .end
+                .successors()
+                .into_iter()
+                .for_each(|next| heads_loop[next] |= seen[next]);
+        }
+        let mut body = Body {
+            instance,
+            blocks: vec![None; function.blocks.len()],
+            frame: frame.filter(|_| !heads_loop[0]),
+            after,
+        };
+        self.jump(&mut body, 0);
+        for id in order {
+            // What follows a tail call may have no other way in.
+            let Some(place) = &mut body.blocks[id] else { continue };
+            self.b.switch_to_block(place.block);
+            self.b.seal_block(place.block);
+            self.unpaid = place.unpaid.unwrap_or(0);
+            if heads_loop[id] {
+                // The block so far is the loop's preheader, where `checks` can put what is invariant.
+                place.block = self.b.create_block();
+                self.b.ins().jump(place.block, &[]);
+                self.b.switch_to_block(place.block);
+            }
+            let block = &function.blocks[id];
+            self.b.set_srcloc(SourceLoc::new(block.last_pc));
+            if id == 0 && summary.parameters.contains(Var::SP) {
+                body.frame = Some(self.check_frame(body.frame, summary.extent));
+            }
+            self.unpaid += i64::from(block.count);
+            block.steps.iter().for_each(|&step| self.step(step));
+            self.end_of_steps();
+            self.b.set_srcloc(SourceLoc::new(block.last_pc));
+            self.end(&mut body, id, &block.end);
+        }
+        self.variables = callers;
+        body.after
+    }
+
+    fn check_frame(
+        &mut self,
+        covering: Option<(usize, i32)>,
+        (lowest, highest): (i32, i32),
+    ) -> (usize, i32) {
+        let (index, offset) = covering.unwrap_or_else(|| {
+            let sp = self.read(Var::SP);
+            let bounds = [IntCC::SignedLessThan, IntCC::SignedGreaterThan].map(|outside| {
+                let bound = self.b.ins().iconst(I32, 0);
+                let fails = self.b.ins().icmp(outside, sp, bound);
+                self.guard(fails);
+                bound
+            });
+            self.frame_checks.push(FrameCheck { bounds, extent: (0, 0) });
+            (self.frame_checks.len() - 1, 0)
+        });
+        let extent = &mut self.frame_checks[index].extent;
+        *extent = (extent.0.min(offset + lowest), extent.1.max(offset + highest));
+        (index, offset)
+    }
+
+    /// Brings the count up to date, but for `leaving` steps. Every cycle and every call adds
+    /// something, and that is where the limit is noticed.
+    fn pay(&mut self, leaving: i64) {
+        let amount = std::mem::replace(&mut self.unpaid, leaving) - leaving;
+        if let Some(spent) = self.spent.filter(|_| amount != 0) {
+            let before = self.b.use_var(spent);
+            let change = self.b.ins().iconst(type_of(Var::BASE), amount);
+            let after = match amount {
+                1.. => self.b.ins().uadd_overflow_trap(before, change, GIVE_UP),
+                _ => self.b.ins().iadd(before, change),
+            };
+            self.b.def_var(spent, after);
+        }
+    }
+
+    fn place<'b>(&mut self, body: &'b mut Body, id: BlockId) -> &'b mut Place {
+        body.blocks[id].get_or_insert_with(|| {
+            let block = self.b.create_block();
+            let target = &self.whole.analysis.functions[body.instance.function].blocks[id];
+            if target.end == End::Stop && target.count == 0 {
+                self.b.set_cold_block(block);
+            }
+            Place { block, unpaid: None }
+        })
+    }
+
+    fn arrive(&mut self, place: &mut Place, arguments: &[BlockArg]) {
+        self.pay(*place.unpaid.get_or_insert(self.unpaid));
+        self.b.ins().jump(place.block, arguments);
+    }
+
+    fn jump(&mut self, body: &mut Body, id: BlockId) {
+        let place = self.place(body, id);
+        self.arrive(place, &[]);
+    }
+
+    /// Ends the current block with a branch to several, giving a block of its own to each edge that has to pay.
+    fn branch(
+        &mut self,
+        body: &mut Body,
+        targets: &[BlockId],
+        emit: impl FnOnce(&mut FunctionBuilder, &[Block]),
+    ) {
+        let (unpaid, mut edges) = (self.unpaid, Vec::new());
+        let edge = |&id: &BlockId| {
+            let place = self.place(body, id);
+            if *place.unpaid.get_or_insert(unpaid) == unpaid || self.spent.is_none() {
+                return place.block;
+            }
+            let edge = self.b.create_block();
+            edges.push((edge, id));
+            edge
+        };
+        let blocks: Vec<_> = targets.iter().map(edge).collect();
+        emit(&mut self.b, &blocks);
+        for (edge, id) in edges {
+            self.b.switch_to_block(edge);
+            self.b.seal_block(edge);
+            self.unpaid = unpaid;
+            self.jump(body, id);
+        }
+    }
+
+    fn end(&mut self, body: &mut Body, id: BlockId, end: &End) {
+        match *end {
+            End::Jump(next) => self.jump(body, next),
+            End::Branch { condition, taken, otherwise } => {
+                let condition = self.condition(condition);
+                self.branch(body, &[taken, otherwise], |b, blocks| {
+                    b.ins().brif(condition, blocks[0], &[], blocks[1], &[]);
+                });
+            }
+            End::Switch { ref cases, .. } => {
+                let target = self.read(Var::TARGET);
+                self.branch(body, &end.successors(), |b, blocks| {
+                    let addresses: Vec<_> = cases
+                        .iter()
+                        .map(|&(address, _)| address)
+                        .zip(blocks.iter().copied())
+                        .collect();
+                    switch(b, target, &addresses, blocks[cases.len()]);
+                });
+            }
+            End::Call { callee, sp, next } => self.call(body, id, callee, sp, next),
+            End::Return(_) => {
+                let mut results: Vec<_> = self.whole.analysis.summaries[body.instance.function]
+                    .results
+                    .iter()
+                    .map(|var| self.read(var))
+                    .collect();
+                if let Some(after) = &mut body.after {
+                    return self
+                        .arrive(after, &results.into_iter().map(Into::into).collect::<Vec<_>>());
+                }
+                self.pay(0);
+                results.extend(self.spent.map(|spent| self.b.use_var(spent)));
+                self.b.ins().return_(&results);
+            }
+            End::Halt(pc) => self.halt(pc),
+            End::Stop => _ = self.b.ins().trap(GIVE_UP),
+        }
+    }
+
+    fn call(
+        &mut self,
+        body: &mut Body,
+        site: BlockId,
+        id: FunctionId,
+        sp: Option<i32>,
+        next: Option<BlockId>,
+    ) {
+        let whole = self.whole;
+        let (caller, callee) =
+            (&whole.analysis.summaries[body.instance.function], &whole.analysis.summaries[id]);
+        let own_name =
+            |var| caller.name_for(callee, sp, var).expect("analysis gave the caller a slot for it");
+        let mut arguments: Vec<_> =
+            callee.parameters.iter().map(|var| self.read(own_name(var))).collect();
+        let results = if whole.inlining.tail_calls[body.instance.function].contains(&site) {
+            callee.parameters.iter().zip(arguments).for_each(|(var, value)| self.write(var, value));
+            self.unpaid += i64::from(
+                next.and_then(|next| whole.analysis.functions[id].idle_return(next)).unwrap_or(0),
+            );
+            return self.jump(body, 0);
+        } else if let Some(instance) = body.instance.inlined_at(site) {
+            let block = self.b.create_block();
+            let results: Vec<_> = callee
+                .results
+                .iter()
+                .map(|var| self.b.append_block_param(block, type_of(var)))
+                .collect();
+            let frame = body.frame.zip(sp).map(|((check, offset), sp)| (check, offset + sp));
+            let after = self.body(instance, &arguments, frame, Some(Place { block, unpaid: None }));
+            self.b.switch_to_block(block);
+            self.b.seal_block(block);
+            self.unpaid = after.and_then(|after| after.unpaid).unwrap_or(0);
+            results
+        } else {
+            self.pay(0);
+            arguments.extend(self.spent.map(|spent| self.b.use_var(spent)));
+            let function = self.import(Name::Guest(id), || whole.signature(id));
+            let call = self.b.ins().call(function, &arguments);
+            let results = self.b.inst_results(call).to_vec();
+            self.receive_count(&results);
+            results
+        };
+        callee
+            .results
+            .iter()
+            .zip(results)
+            .for_each(|(var, value)| self.write(own_name(var), value));
+        match next {
+            Some(next) => self.jump(body, next),
+            None => _ = self.b.ins().trap(GIVE_UP),
+        }
+    }
+}
+
+/// Goes to the block whose address equals `target`. The cases are in address order.
+fn switch(b: &mut FunctionBuilder, target: Value, cases: &[(u32, Block)], default: Block) {
+    let test = |b: &mut FunctionBuilder, comparison, address: u32, then| {
+        let (holds, otherwise) =
+            (b.ins().icmp_imm_u(comparison, target, i64::from(address)), b.create_block());
+        b.ins().brif(holds, then, &[], otherwise, &[]);
+        b.seal_block(otherwise);
+        b.switch_to_block(otherwise);
+    };
+    if cases.len() <= FEW_CASES {
+        cases.iter().for_each(|&(address, block)| test(b, IntCC::Equal, address, block));
+        b.ins().jump(default, &[]);
+        return;
+    }
+    let first = cases[0].0;
+    let span = (cases[cases.len() - 1].0 - first) as usize / 4 + 1;
+    if span > TABLE_SPREAD * cases.len() {
+        let ((low, high), below) = (cases.split_at(cases.len() / 2), b.create_block());
+        test(b, IntCC::UnsignedLessThan, high[0].0, below);
+        switch(b, target, high, default);
+        b.seal_block(below);
+        b.switch_to_block(below);
+        return switch(b, target, low, default);
+    }
+    let mut blocks = vec![default; span];
+    cases.iter().for_each(|&(address, block)| blocks[(address - first) as usize / 4] = block);
+    // An unaligned target rotates into an index that is out of range.
+    let distance = b.ins().iadd_imm_u(target, i64::from(first.wrapping_neg()));
+    let index = b.ins().rotr_imm_u(distance, 2);
+    branch_table(b, index, blocks, default);
+}
+
+/// Every entry of a table is an edge to the register allocator, so the gaps share one block that has no parameters.
+pub(super) fn branch_table(
+    b: &mut FunctionBuilder,
+    index: Value,
+    blocks: Vec<Block>,
+    default: Block,
+) {
+    let gap = b.create_block();
+    let mut call = |block| b.func.dfg.block_call(if block == default { gap } else { block }, &[]);
+    let (otherwise, entries) =
+        (call(default), blocks.into_iter().map(&mut call).collect::<Vec<_>>());
+    let table = b.create_jump_table(JumpTableData::new(otherwise, &entries));
+    b.ins().br_table(index, table);
+    b.seal_block(gap);
+    b.switch_to_block(gap);
+    b.ins().jump(default, &[]);
+}

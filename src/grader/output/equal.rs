@@ -1,117 +1,127 @@
 //! Compares a stream with the expected one, keeping only the surroundings of the first difference.
 
 use super::normalize::Normalizer;
-use super::{keep_last, quoted};
+use super::trail::Trail;
+use crate::grader::plan::Text;
 use std::io::{self, Read};
 
 const CHUNK: u64 = 1 << 16;
-/// Bytes shown on each side of a difference.
-const CONTEXT: usize = 36;
+const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
 
 pub struct Comparison {
-    reader: Box<dyn Read + Send>,
+    text: Text,
+    /// The output may go on after the text.
+    is_prefix: bool,
+    fresh: Normalizer,
+    expected: Expected,
+    got: Trail,
+}
+
+/// The expected bytes in normal form, a chunk at a time.
+struct Expected {
+    reader: Option<Box<dyn Read + Send>>,
     normalizer: Normalizer,
-    /// Expected bytes, of which the first `matched` have been seen.
-    expected: Vec<u8>,
-    matched: usize,
-    exhausted: bool,
-    line: usize,
-    column: usize,
-    /// The last bytes that agreed.
-    agreed: Vec<u8>,
-    /// What came from the first difference on.
-    stray: Option<Vec<u8>>,
+    chunk: Vec<u8>,
+    /// How much has been matched, of the chunk and of the whole.
+    used: usize,
+    matched: u64,
 }
 
 impl Comparison {
-    pub fn new(reader: Box<dyn Read + Send>, normalizer: Normalizer) -> Self {
-        let (expected, agreed) = (Vec::new(), Vec::new());
-        Self {
-            reader,
-            normalizer,
-            expected,
+    pub fn new(text: Text, is_prefix: bool, fresh: Normalizer) -> io::Result<Self> {
+        let expected = Expected {
+            reader: Some(text.open()?),
+            normalizer: fresh.clone(),
+            chunk: Vec::new(),
+            used: 0,
             matched: 0,
-            exhausted: false,
-            line: 0,
-            column: 0,
-            agreed,
-            stray: None,
-        }
+        };
+        Ok(Self { text, is_prefix, got: Trail::new(fresh.clone()), fresh, expected })
     }
 
-    /// The expected bytes still to come: more than [`CONTEXT`] of them, unless they end sooner.
-    fn upcoming(&mut self) -> io::Result<&[u8]> {
-        while self.expected.len() - self.matched <= CONTEXT && !self.exhausted {
-            self.expected.drain(..std::mem::take(&mut self.matched));
-            let mut chunk = Vec::new();
-            self.exhausted = self.reader.by_ref().take(CHUNK).read_to_end(&mut chunk)? == 0;
-            self.normalizer.push(&chunk, &mut self.expected);
-            if self.exhausted {
-                self.normalizer.finish(&mut self.expected);
-            }
-        }
-        Ok(&self.expected[self.matched..])
-    }
-
-    pub fn push(&mut self, mut bytes: &[u8]) -> io::Result<()> {
-        while self.stray.is_none() && !bytes.is_empty() {
-            let same = common_length(self.upcoming()?, bytes);
-            if same == 0 {
-                self.stray = Some(Vec::new());
-            }
-            self.advance(&bytes[..same]);
-            bytes = &bytes[same..];
-        }
-        if let Some(stray) = &mut self.stray {
-            stray.extend(bytes.iter().take(CONTEXT + 1 - stray.len()));
-        }
-        Ok(())
-    }
-
-    fn advance(&mut self, same: &[u8]) {
-        self.matched += same.len();
-        self.line += memchr::memchr_iter(b'\n', same).count();
-        self.column = memchr::memrchr(b'\n', same)
-            .map_or(self.column + same.len(), |end| same.len() - end - 1);
-        keep_last(&mut self.agreed, same, CONTEXT);
+    pub fn push(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.got.follow(bytes, |normal| self.expected.take(normal))
     }
 
     /// Completes "the output ...", if it differs.
-    pub fn finish(&mut self, may_go_on: bool) -> io::Result<Option<String>> {
-        let wanted = self.upcoming()?.to_vec();
-        let got = self.stray.as_deref().unwrap_or_default();
-        let how = match (wanted.is_empty(), got.is_empty()) {
-            (true, true) => return Ok(None),
-            (true, false) if may_go_on => return Ok(None),
-            (true, false) => "should have ended",
-            (false, true) => "ends too soon",
-            (false, false) => "differs",
+    pub fn finish(&mut self) -> io::Result<Option<String>> {
+        self.got.end(|normal| self.expected.take(normal))?;
+        let how = match (self.expected.upcoming()?.is_empty(), self.got.has_strayed()) {
+            (true, strayed) if !strayed || self.is_prefix => return Ok(None),
+            (true, _) => "should have ended",
+            (false, false) => "ends too soon",
+            (false, true) => "differs",
         };
-        let mut message = String::from(how);
-        if self.normalizer.keeps_lines() {
-            message += &format!(" at line {}, column {}", self.line + 1, self.column + 1);
+        let (wanted, got) = (self.trace_expected()?, &self.got);
+        let mut message = format!("{how} at line {}, column {}", got.line + 1, got.column + 1);
+        let excerpts = [("expected:", wanted.excerpt()), ("got:     ", got.excerpt())];
+        let width = excerpts.iter().map(|(_, (lead, _))| lead.len()).max().unwrap_or(0);
+        for (side, (lead, rest)) in excerpts {
+            message += &format!("\n  {side} {lead:>width$}{rest}");
         }
-        let lead = &self.agreed[self.agreed.len().saturating_sub(self.column)..];
-        let dots = if lead.len() < self.column { "..." } else { "" };
-        for (side, rest) in [("expected:", &wanted[..]), ("got:     ", got)] {
-            let line = rest.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
-            message += &format!(
-                "\n  {side} {dots}{}",
-                quoted(&[lead, line].concat(), lead.len() + CONTEXT)
-            );
-        }
-        message += &format!("\n{:1$}^", "", 13 + dots.len() + lead.escape_ascii().count());
-        if wanted.starts_with(b"\r\n") && got.starts_with(b"\n") {
+        message += &format!("\n            {:width$}^", "");
+        if wanted.rest().starts_with(b"\r\n") && got.rest().starts_with(b"\n") {
             message += "\nThe expected text has Windows line endings; the spec can set ignore = [\"line_endings\"].";
-        } else if [&b"\xef\xbb\xbf"[..], b"\xff\xfe", b"\xfe\xff"]
-            .iter()
-            .any(|mark| wanted.starts_with(mark))
-        {
+        } else if BYTE_ORDER_MARKS.iter().any(|mark| wanted.rest().starts_with(mark)) {
             message +=
                 "\nThe expected text has a byte-order mark; staff should save it as plain UTF-8.";
         }
         Ok(Some(message))
     }
+
+    /// Reads the expected text again, as far as it was matched.
+    fn trace_expected(&self) -> io::Result<Trail> {
+        let (mut trail, mut reader, mut left) =
+            (Trail::new(self.fresh.clone()), self.text.open()?, self.expected.matched);
+        while !trail.is_complete() {
+            let chunk = read_chunk(&mut reader)?;
+            if chunk.is_empty() {
+                break;
+            }
+            trail.follow(&chunk, |normal| {
+                let same = left.min(normal.len() as u64);
+                left -= same;
+                Ok(same as usize)
+            })?;
+        }
+        Ok(trail)
+    }
+}
+
+impl Expected {
+    /// Empty only at the end.
+    fn upcoming(&mut self) -> io::Result<&[u8]> {
+        while let Some(reader) = self.reader.as_mut().filter(|_| self.used == self.chunk.len()) {
+            let written = read_chunk(reader)?;
+            self.chunk.clear();
+            self.used = 0;
+            self.normalizer.push(&written, &mut self.chunk);
+            if written.is_empty() {
+                self.normalizer.finish(&mut self.chunk);
+                self.reader = None;
+            }
+        }
+        Ok(&self.chunk[self.used..])
+    }
+
+    /// Moves past as many of the bytes as are expected, and gives their number.
+    fn take(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut taken = 0;
+        loop {
+            let same = common_length(self.upcoming()?, &bytes[taken..]);
+            if same == 0 {
+                self.matched += taken as u64;
+                return Ok(taken);
+            }
+            self.used += same;
+            taken += same;
+        }
+    }
+}
+
+fn read_chunk(reader: &mut impl Read) -> io::Result<Vec<u8>> {
+    let mut chunk = Vec::new();
+    reader.take(CHUNK).read_to_end(&mut chunk).map(|_| chunk)
 }
 
 fn common_length(a: &[u8], b: &[u8]) -> usize {

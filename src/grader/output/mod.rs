@@ -5,6 +5,7 @@ mod normalize;
 mod search;
 #[cfg(test)]
 mod tests;
+mod trail;
 
 pub use search::compile;
 
@@ -20,8 +21,7 @@ use std::path::Path;
 const TAIL: usize = 240;
 
 enum Check {
-    Equal(Comparison),
-    StartsWith(Comparison),
+    Equal(Box<Comparison>),
     Contains(TextSearch, String),
     Matches(Box<PatternSearch>, String),
 }
@@ -40,27 +40,27 @@ impl Judge {
     pub fn new(wanted: &[Wanted], ignore: &[Ignore], recording: bool) -> io::Result<Self> {
         let normalizer = Normalizer::new(ignore);
         let (mut checks, mut copies) = (Vec::new(), Vec::new());
+        let compare =
+            |text, is_prefix| Comparison::new(text, is_prefix, normalizer.clone()).map(Box::new);
         for wanted in wanted {
-            match wanted {
-                Wanted::Equal(Text::Answer(path)) if recording => copies.push(File::create(path)?),
-                Wanted::Equal(text) => {
-                    checks.push(Check::Equal(Comparison::new(text.open()?, normalizer.clone())))
+            checks.push(match wanted {
+                Wanted::Equal(Text::Answer(path)) if recording => {
+                    copies.push(File::create(path)?);
+                    continue;
                 }
+                Wanted::Equal(text) => Check::Equal(compare(text.clone(), false)?),
                 Wanted::StartsWith(text) => {
-                    let text = Box::new(io::Cursor::new(text.clone()));
-                    checks.push(Check::StartsWith(Comparison::new(text, normalizer.clone())));
+                    Check::Equal(compare(Text::Inline(text.clone()), true)?)
                 }
-                Wanted::Contains(text) => {
-                    checks.push(Check::Contains(
-                        TextSearch::new(normalizer.clone().whole(text.as_bytes())),
-                        text.clone(),
-                    ));
-                }
+                Wanted::Contains(text) => Check::Contains(
+                    TextSearch::new(normalizer.clone().whole(text.as_bytes())),
+                    text.clone(),
+                ),
                 Wanted::Matches(pattern) => {
                     let search = PatternSearch::new(pattern, normalizer.ignores(Ignore::Case))?;
-                    checks.push(Check::Matches(Box::new(search), pattern.clone()));
+                    Check::Matches(Box::new(search), pattern.clone())
                 }
-            }
+            });
         }
         let ignored = ignore.iter().map(|what| what.name()).collect();
         Ok(Self { ignored, normalizer, normalized: Vec::new(), checks, copies, tail: Vec::new() })
@@ -74,12 +74,23 @@ impl Judge {
     pub fn push(&mut self, bytes: &[u8]) -> io::Result<()> {
         keep_last(&mut self.tail, bytes, TAIL + 1);
         self.copies.iter_mut().try_for_each(|copy| copy.write_all(bytes))?;
-        if self.normalizer.changes_nothing() || self.checks.is_empty() {
-            return feed(&mut self.checks, bytes);
-        }
         self.normalized.clear();
-        self.normalizer.push(bytes, &mut self.normalized);
-        feed(&mut self.checks, &self.normalized)
+        if self.checks.iter().any(|check| !matches!(check, Check::Equal(_))) {
+            self.normalizer.push(bytes, &mut self.normalized);
+        }
+        self.feed(bytes)
+    }
+
+    /// A comparison normalises for itself, because it shows the text as it was written.
+    fn feed(&mut self, written: &[u8]) -> io::Result<()> {
+        for check in &mut self.checks {
+            match check {
+                Check::Equal(comparison) => comparison.push(written)?,
+                Check::Contains(search, _) => search.push(&self.normalized),
+                Check::Matches(search, _) => search.push(&self.normalized)?,
+            }
+        }
+        Ok(())
     }
 
     /// Completes "the output ..." with how it ends.
@@ -95,7 +106,7 @@ impl Judge {
     pub fn finish(&mut self, subject: &str) -> io::Result<Option<String>> {
         self.normalized.clear();
         self.normalizer.finish(&mut self.normalized);
-        feed(&mut self.checks, &self.normalized)?;
+        self.feed(&[])?;
         let ignoring = if self.ignored.is_empty() {
             String::new()
         } else {
@@ -104,8 +115,7 @@ impl Judge {
         for mut check in std::mem::take(&mut self.checks) {
             let lacks = |what: String| format!("{what}\n  It {}", self.ending());
             let complaint = match &mut check {
-                Check::Equal(comparison) => comparison.finish(false)?,
-                Check::StartsWith(comparison) => comparison.finish(true)?,
+                Check::Equal(comparison) => comparison.finish()?,
                 Check::Contains(search, text) => (!search.found)
                     .then(|| lacks(format!("does not contain {}", quoted(text.as_bytes(), TAIL)))),
                 Check::Matches(search, pattern) => {
@@ -118,17 +128,6 @@ impl Judge {
         }
         Ok(None)
     }
-}
-
-fn feed(checks: &mut [Check], bytes: &[u8]) -> io::Result<()> {
-    for check in checks {
-        match check {
-            Check::Equal(comparison) | Check::StartsWith(comparison) => comparison.push(bytes)?,
-            Check::Contains(search, _) => search.push(bytes),
-            Check::Matches(search, _) => search.push(bytes)?,
-        }
-    }
-    Ok(())
 }
 
 /// Appends `bytes`, and keeps only the last `count`.

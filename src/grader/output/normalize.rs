@@ -28,13 +28,6 @@ impl Normalizer {
         self.ignored == 0
     }
 
-    /// Whether line numbers mean the same before and after.
-    pub fn keeps_lines(&self) -> bool {
-        ![Ignore::BlankLines, Ignore::Spacing, Ignore::Whitespace]
-            .into_iter()
-            .any(|what| self.ignores(what))
-    }
-
     pub fn push(&mut self, bytes: &[u8], out: &mut Vec<u8>) {
         if self.changes_nothing() {
             return out.extend_from_slice(bytes);

@@ -32,6 +32,18 @@ fn the_first_difference_is_shown_with_its_place() {
 }
 
 #[test]
+fn a_relaxed_difference_is_shown_as_it_was_written() {
+    let message = compare("F: 1\nM: 0\n", &[Whitespace, Case], "f:1 F:0\n").unwrap();
+    let lines = [
+        "output, ignoring whitespace, case, differs at line 1, column 5",
+        r#"  expected: "F: 1\nM: 0\n""#,
+        r#"  got:        "f:1 F:0\n""#,
+        r#"                   ^"#,
+    ];
+    assert_eq!(message, lines.join("\n"));
+}
+
+#[test]
 fn long_texts_are_compared_to_the_end() {
     let text = "0123456\n".repeat(9000);
     assert_eq!(compare(&text, &[], &text), None);

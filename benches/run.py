@@ -14,7 +14,7 @@ from pathlib import Path
 
 from harness.bench import ROOT, Bench
 from harness.process import Failure
-from suites import auto, grading, hw4, kernels, scaling, startup
+from suites import auto, debugging, grading, hw4, kernels, scaling, startup
 
 # To add a suite, write suites/NAME.py with a `run(bench)` and list it here.
 SUITES: dict[str, Callable[[Bench], None]] = {
@@ -23,6 +23,7 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     "startup": startup.run,
     "auto": auto.run,
     "scaling": scaling.run,
+    "debugging": debugging.run,
     "grading": grading.run,
 }
 

@@ -1,14 +1,7 @@
 //! Counts, sizes and times as people read them.
 
+pub use crate::explain::values::grouped;
 use std::time::Duration;
-
-/// `1,234,567`
-pub fn grouped(count: u64) -> String {
-    match count {
-        0..1000 => count.to_string(),
-        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
-    }
-}
 
 /// `1 line`, `2,000 lines`
 pub fn counted(count: u64, noun: &str) -> String {

@@ -55,12 +55,17 @@ impl Place {
         code.len() - statement.trim_start().len()..code.len()
     }
 
-    fn snippet<'a>(&'a self, kind: AnnotationKind, label: &'a str) -> Snippet<'a, Annotation<'a>> {
-        let label = Some(label).filter(|label| !label.is_empty());
+    fn snippet<'a>(
+        &'a self,
+        marks: impl Iterator<Item = (AnnotationKind, &'a str)>,
+    ) -> Snippet<'a, Annotation<'a>> {
+        let annotate = |(kind, label): (AnnotationKind, &'a str)| {
+            kind.span(self.code_range()).label(Some(label).filter(|label| !label.is_empty()))
+        };
         Snippet::source(&self.text)
             .path(&self.file)
             .line_start(self.line as usize)
-            .annotation(kind.span(self.code_range()).label(label))
+            .annotations(marks.map(annotate))
     }
 }
 
@@ -130,13 +135,18 @@ impl Explanation {
     /// Several lines, without a final newline.
     pub fn render(&self, color: bool) -> String {
         let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
-        let primary =
-            (self.place.iter()).map(|at| at.snippet(AnnotationKind::Primary, &self.label));
-        let related = self.related.iter().map(|(at, why)| at.snippet(AnnotationKind::Context, why));
+        let primary = self.place.iter().map(|place| (place, AnnotationKind::Primary, &self.label));
+        let related = self.related.iter().map(|(place, why)| (place, AnnotationKind::Context, why));
+        let marks: Vec<_> = primary.chain(related).collect();
+        let is_first = |index: &usize| marks[..*index].iter().all(|it| it.0 != marks[*index].0);
+        let snippets = (0..marks.len()).filter(is_first).map(|index| {
+            let on_this_line = marks.iter().filter(|mark| mark.0 == marks[index].0);
+            marks[index].0.snippet(on_this_line.map(|&(_, kind, label)| (kind, label.as_str())))
+        });
         let unplaced = Some(&self.label).filter(|label| self.place.is_none() && !label.is_empty());
         let notes = unplaced.into_iter().chain(&self.notes);
         let group = Group::with_title(level.primary_title(&self.summary))
-            .elements(primary.chain(related))
+            .elements(snippets)
             .elements(notes.map(|note| Level::NOTE.message(printable(note))))
             .elements(self.help.iter().map(|help| Level::HELP.message(printable(help))));
         let mut text = if color { Renderer::styled() } else { Renderer::plain() }.render(&[group]);

@@ -106,8 +106,14 @@ impl<'a> Functions<'a> {
         let (before, after) = self.called.split_at(self.called.partition_point(|&at| at <= pc));
         let entries: Vec<u32> =
             before.iter().rev().chain(after).take(MOST_TRIED).copied().collect();
-        let mut found: Vec<_> = entries.iter().map(|&entry| self.get(entry)).collect();
-        found.retain(|function| function.before(pc).is_some());
+        let mut found = Vec::new();
+        for entry in entries {
+            // In a large program, the rest of the budget is kept for the callers.
+            if !found.is_empty() && self.budget < BUDGET / 2 {
+                return found;
+            }
+            found.extend(Some(self.get(entry)).filter(|function| function.before(pc).is_some()));
+        }
         found.extend(self.uncalled(pc));
         found
     }
@@ -121,7 +127,8 @@ impl<'a> Functions<'a> {
             let Some(label) = self.program.symbols.at_or_before(from, Segment::Text) else { break };
             let function = self.get(label.address);
             let is_called = self.called.binary_search(&label.address).is_ok();
-            if function.before(best.as_ref().map_or(pc, |best| best.entry)).is_some() {
+            let leads_to = |address| function.before(address).is_some();
+            if leads_to(pc) && best.as_ref().is_none_or(|best| leads_to(best.entry)) {
                 best = Some(function);
             }
             if is_called || label.address == 0 {

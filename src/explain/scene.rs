@@ -99,7 +99,11 @@ impl<'a> Scene<'a> {
         explanation
             .also(self.program, call, "this call overwrites $ra")
             .also(self.program, back, "so this jumps back to just after the call")
-            .help(format!("`{name}` must save $ra on the stack and load it again before `jr $ra`"))
+            .help(if name == "main" && !self.program.start.called {
+                "end `main` with `li $v0, 10` and `syscall`".into()
+            } else {
+                format!("`{name}` must save $ra on the stack and load it again before `jr $ra`")
+            })
     }
 
     /// The folded backtrace, unless it would only repeat the place.

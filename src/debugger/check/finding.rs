@@ -119,10 +119,12 @@ impl Mistake {
             }
             Self::NotRestored { function, jump, reg, was, now, loss } => {
                 let summary = format!("`{}` does not restore {reg}", name(function));
-                let values =
-                    format!("{}, where the caller had {}", word(program, now), word(program, was));
-                let values = if was == now { "a value of its own".into() } else { values };
-                let why = format!("it returns here with {reg} = {values}");
+                let why = match [was, now].map(|value| word(program, value)) {
+                    [was, now] if was == now => "it returns here without putting it back".into(),
+                    [was, now] => {
+                        format!("it returns here with {reg} = {now}, where the caller had {was}")
+                    }
+                };
                 loss.explain(program, summary, reg).also(program, jump, why)
             }
             Self::RaLost { function, jump, loss, is_main } => {

@@ -244,7 +244,9 @@ impl Observer for Checker {
             }
             _ => self.fresh(self.computed(), reg),
         };
-        self.set(reg, tag);
+        // A trusted value that comes to another register starts a new life there.
+        let is_new = tag.reg != reg && tag.doubt().is_none();
+        self.set(reg, if is_new { self.fresh(tag.nature, reg) } else { tag });
     }
 
     #[inline(always)]
@@ -256,7 +258,6 @@ impl Observer for Checker {
         };
         let tag = match self.stack.load(index, address, width.size(), self.calls.top().data.serial)
         {
-            Ok(tag) if tag.reg == Reg::ZERO && tag.nature == Nature::Opaque => untracked,
             Ok(tag) => tag,
             Err(doubt) => self.fresh(doubt.unread(), Reg::ZERO).copied(self.pc),
         };
@@ -276,7 +277,9 @@ impl Observer for Checker {
                 self.stack.store(index, stack::bytes(address, width.size()), self.pc, tag, save);
             }
             None => {
-                if let Some(reg) = source.filter(|&reg| !SAVED.contains(reg)) {
+                // Some programs save registers in variables, or on a stack of their own.
+                let is_push = matches!(self.instruction.rs(), Reg::SP | Reg::FP);
+                if let Some(reg) = source.filter(|&reg| !SAVED.contains(reg) && !is_push) {
                     self.depend_on(reg);
                 }
                 let last = address.wrapping_add(width.size() - 1);

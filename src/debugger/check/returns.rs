@@ -3,6 +3,7 @@
 use super::finding::{Loss, Mistake};
 use super::tag::{Doubt, Nature, moved_to_result};
 use super::{Checker, Shadow};
+use crate::debugger::calls::Call;
 use crate::explain::call_before;
 use crate::interpreter::Guest;
 use crate::isa::Op;
@@ -46,7 +47,13 @@ impl Checker {
     pub(super) fn leave(&mut self, guest: &Guest, jump: u32) {
         let through = self.program.instruction_at(jump).map_or(Reg::RA, |jr| jr.rs());
         let is_spent = self.shadow(through).tag.nature == Nature::Spent;
-        let Some(index) = self.calls.ended_by(guest.pc).filter(|_| !is_spent) else {
+        // Calls can be left unfinished on purpose, but not by way of a blank or damaged address.
+        let is_meant = |&index: &usize| {
+            index + 1 == self.calls.calls().len()
+                || guest.pc != 0 && !matches!(self.loss(through), Loss::Overwritten { .. })
+        };
+        let Some(index) = self.calls.ended_by(guest.pc).filter(|it| !is_spent && is_meant(it))
+        else {
             return self.return_astray(guest, jump);
         };
         while self.calls.pop_to(index + 1).is_some() {}
@@ -57,7 +64,7 @@ impl Checker {
         }
         match self.calls.pop_to(index) {
             Some(call) => {
-                self.distrust_temporaries(guest, call.site.unwrap_or(jump), call.data.serial);
+                self.distrust_temporaries(guest, &call);
                 self.tag_mut(through).nature = Nature::Spent;
                 self.stack.clear_below(guest.registers[Reg::SP].min(call.sp), None);
             }
@@ -161,22 +168,30 @@ impl Checker {
             (Loss::Changed { .. }, _) if self.program.word_at(guest.pc).is_some() => return,
             (loss, _) => loss,
         };
-        if !matches!(loss, Loss::ByCall { .. } | Loss::Overwritten { .. }) && !is_outermost {
-            self.check_sp(guest, jump);
-        }
         let is_main = is_outermost && !self.checks_outermost;
+        match loss {
+            _ if is_main => {}
+            Loss::ByCall { .. } => {}
+            // What damaged the saved `$ra` may have damaged its neighbours.
+            Loss::Overwritten { .. } => self.check_saved(guest, jump),
+            _ => self.check_sp(guest, jump),
+        }
         self.report(Mistake::RaLost { function: self.calls.top().entry, jump, loss, is_main });
     }
 
-    fn distrust_temporaries(&mut self, guest: &Guest, call: u32, serial: u64) {
-        let born = self.call_count;
+    fn distrust_temporaries(&mut self, guest: &Guest, ended: &Call<Promise>) {
+        let (call, serial, born) =
+            (ended.site.unwrap_or_default(), ended.data.serial, self.call_count);
+        // A function knows which registers it leaves alone itself.
+        let is_recursion = ended.entry == self.calls.top().entry;
         for reg in TEMPORARIES.map(Reg) {
             let shadow = &mut self.registers[usize::from(reg.0)];
             let (was_written, is_old) = (shadow.written >= serial, shadow.tag.born < serial);
             // A callee that puts a temporary back has promised more than it must. Relying on that
             // passes, except to replace the callee's result at once.
             let is_restored = is_old && was_written && shadow.tag.reg == reg;
-            let is_excused = is_restored && moved_to_result(&self.program, guest.pc) != Some(reg);
+            let is_known = is_restored || is_recursion && !was_written;
+            let is_excused = is_known && moved_to_result(&self.program, guest.pc) != Some(reg);
             if !(is_excused || is_old && shadow.tag.doubt().is_some()) {
                 let write = (was_written && !is_restored).then_some(shadow.writer);
                 let doubt = Doubt::AfterCall { call, write };

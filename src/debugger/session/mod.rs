@@ -160,7 +160,7 @@ impl Session {
 
     fn until(&mut self, place: &str) -> Reply {
         let trigger = points::Trigger::Reaching(self.addresses(place)?);
-        let number = self.points.add(place.into(), trigger).number;
+        let number = self.points.add(String::new(), trigger).number;
         let reply = self.forward(Stride::Unbounded, "");
         self.points.all.retain(|point| point.number != number);
         reply
@@ -208,7 +208,9 @@ impl Session {
     }
 
     fn announce(&mut self, hit: Hit) -> String {
-        let Ok(point) = self.points.numbered(hit.number) else { return String::new() };
+        // The point that `until` sets has no title, and needs no word.
+        let point = self.points.numbered(hit.number).ok().filter(|point| !point.title.is_empty());
+        let Some(point) = point else { return String::new() };
         let mut text = format!("{} {}, {}", point.kind(), hit.number, printable(&point.title));
         self.points.all.retain(|point| !(point.is_temporary && point.number == hit.number));
         if let Some(change) = hit.change {

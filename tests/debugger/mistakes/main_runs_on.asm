@@ -1,0 +1,2 @@
+main:   jal f                   # <- RaLost
+f:      jr $ra

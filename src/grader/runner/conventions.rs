@@ -49,9 +49,10 @@ pub fn broken(
             "\n  $sp came back {distance} bytes {direction}. Pop exactly what was pushed."
         );
     }
-    if let Some(index) =
-        callers_stack(machine).iter().zip(stack_before).position(|(now, before)| now != before)
-    {
+    let stack = callers_stack(machine);
+    if stack != stack_before {
+        let index =
+            stack.iter().zip(stack_before).take_while(|(now, before)| now == before).count();
         let offset =
             (machine.program().layout.initial_sp + index as u32).wrapping_sub(entry[Reg::SP]) & !3;
         summary.push("wrote to its caller's stack".into());

@@ -27,6 +27,10 @@ pub fn is_zip(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }
 
+fn too_large(message: String) -> io::Error {
+    io::Error::new(io::ErrorKind::FileTooLarge, message)
+}
+
 /// What archivers, editors and version control leave behind.
 fn is_litter(name: &str) -> bool {
     name.starts_with('.') || name == "__MACOSX"
@@ -72,7 +76,10 @@ impl<'a> Unpacker<'a> {
             let name = parts.join("/");
             if is_zip(entry.path()) {
                 // A broken zip matters only if it held the files that are wanted, and then they are missed.
-                let _ = self.zip(entry.path(), &format!("{name}/"));
+                match self.zip(entry.path(), &format!("{name}/")) {
+                    Err(error) if error.kind() == io::ErrorKind::FileTooLarge => return Err(error),
+                    _ => {}
+                }
             } else {
                 self.file(&name, entry.metadata()?.len(), File::open(entry.path())?)?;
             }
@@ -82,10 +89,7 @@ impl<'a> Unpacker<'a> {
 
     fn zip(&mut self, path: &Path, prefix: &str) -> io::Result<()> {
         if path.metadata()?.len() > MAX_ZIP_BYTES {
-            return Err(io::Error::other(format!(
-                "the zip is larger than {} MiB",
-                MAX_ZIP_BYTES >> 20
-            )));
+            return Err(too_large(format!("the zip is larger than {} MiB", MAX_ZIP_BYTES >> 20)));
         }
         let mut archive = zip::ZipArchive::new(BufReader::new(File::open(path)?))?;
         self.count(archive.len())?;
@@ -105,7 +109,7 @@ impl<'a> Unpacker<'a> {
     fn count(&mut self, entries: usize) -> io::Result<()> {
         self.entries += entries;
         if self.entries > MAX_ENTRIES {
-            Err(io::Error::other(format!("it has more than {MAX_ENTRIES} files")))
+            Err(too_large(format!("it has more than {MAX_ENTRIES} files")))
         } else {
             Ok(())
         }
@@ -133,10 +137,7 @@ impl<'a> Unpacker<'a> {
         self.assembly_bytes +=
             self.add(name, reader.take((MAX_BYTES + 1).saturating_sub(self.assembly_bytes)))?;
         if self.assembly_bytes > MAX_BYTES {
-            return Err(io::Error::other(format!(
-                "it has more than {} MiB of assembly",
-                MAX_BYTES >> 20
-            )));
+            return Err(too_large(format!("it has more than {} MiB of assembly", MAX_BYTES >> 20)));
         }
         Ok(())
     }

@@ -1,3 +1,5 @@
+//! The `mipsjit` command.
+
 fn main() -> std::process::ExitCode {
     mipsjit::cli::main()
 }

@@ -23,8 +23,10 @@ mod state;
 mod statement;
 mod text;
 
+#[doc(inline)]
 pub use crate::program::Dialect;
 pub use diagnostics::{Diagnostic, Diagnostics, Place, Severity};
+#[doc(hidden)]
 pub use instructions::instruction_reference;
 pub use options::{Includes, Options};
 pub use source::{Source, SourceError, arrange, is_assembly_file, read_sources};

@@ -14,6 +14,7 @@ pub mod prompt;
 mod report;
 mod run;
 mod sources;
+pub mod standalone;
 mod units;
 mod values;
 
@@ -29,6 +30,7 @@ Examples:
   mipsjit hw4.asm --entry M --arg 300      Call one function and show its result
   mipsjit echo.asm -- one two              Pass arguments to the program
   mipsjit check hw4.asm                    Only look for mistakes
+  mipsjit build tents/ -o solve            Make a standalone executable
   mipsjit grade hw4.toml submissions/*     Grade a class
   mipsjit mars nc ic hw4.asm               Stand in for `java -jar Mars.jar`
 
@@ -64,6 +66,9 @@ enum Command {
     Dump(dump::Dump),
     /// Run on both engines, check that they agree and compare their speed
     Bench(bench::Bench),
+    /// Write a standalone executable, which needs neither the source nor mipsjit
+    #[command(after_help = standalone::EXAMPLES)]
+    Build(standalone::Build),
     /// Grade submissions against a spec of tests
     #[command(after_help = grade::EXAMPLES)]
     Grade(grade::Grade),
@@ -80,6 +85,9 @@ enum Command {
 
 pub fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
+    if let Some(status) = arguments.first().and_then(|name| standalone::main_if_built(name)) {
+        return status;
+    }
     let command = match &arguments[..] {
         // MARS's words must arrive untouched, even a `--` among a program's arguments.
         [_, first, words @ ..] if first == "mars" => Command::Mars { words: words.into() },
@@ -110,6 +118,7 @@ impl Command {
             Self::Check(check) => check.execute(),
             Self::Dump(dump) => dump.execute(),
             Self::Bench(bench) => bench.execute(),
+            Self::Build(build) => build.execute(),
             Self::Grade(grade) => grade.execute(),
             Self::GradeWorker(worker) => worker.execute(),
             Self::Mars { words } => mars::execute(&words),

@@ -27,6 +27,12 @@ impl From<u32> for Argument {
     }
 }
 
+impl From<&[i32]> for Argument {
+    fn from(words: &[i32]) -> Self {
+        Self::Words(words.iter().map(|&word| word as u32).collect())
+    }
+}
+
 /// A NUL-terminated string.
 impl From<&str> for Argument {
     fn from(text: &str) -> Self {
@@ -36,6 +42,8 @@ impl From<&str> for Argument {
 
 impl Machine {
     /// Calls a label, global or not, and runs until it returns or the program ends.
+    ///
+    /// Registers and memory carry over from earlier runs, until a [`reset`](Self::reset).
     pub fn call(&mut self, label: &str, arguments: &[Argument]) -> Result<Outcome, Error> {
         self.prepare_call(label, arguments)?;
         self.run()

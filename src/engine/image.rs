@@ -66,6 +66,7 @@ impl<T> Pending<T> {
 }
 
 impl Image {
+    /// Loads the program of an [`Assembly`](crate::assembler::Assembly).
     pub fn new(program: impl Into<Arc<Program>>) -> Self {
         let translator = Translator {
             exact: |program| translator::exact(program, &Target::this_machine()?),
@@ -78,6 +79,7 @@ impl Image {
     ///
     /// # Safety
     /// `translation` must be the translator's work on this program, for a CPU that this one includes.
+    #[doc(hidden)]
     pub unsafe fn translated(program: Program, translation: Translation) -> std::io::Result<Self> {
         let exact = translation.exact.map(LoadedExact::new).transpose()?.map(Arc::new);
         let mut fast = Vec::new();
@@ -102,10 +104,12 @@ impl Image {
         }))
     }
 
+    #[doc(hidden)]
     pub fn program(&self) -> &Arc<Program> {
         self.0.text.program()
     }
 
+    #[doc(hidden)]
     pub fn text(&self) -> &Text {
         &self.0.text
     }

@@ -21,6 +21,7 @@ pub enum Engine {
     Auto,
     /// Translates before the first instruction runs.
     Native,
+    /// Never translates.
     Interpreter,
     /// Like `Native`, but only the code that fast code falls back on. For testing.
     #[doc(hidden)]
@@ -92,6 +93,7 @@ impl Machine {
         Ok(())
     }
 
+    /// The default is [`Engine::Auto`].
     pub fn set_engine(&mut self, engine: Engine) {
         self.engine = engine;
     }
@@ -107,6 +109,7 @@ impl Machine {
         self.observed = observed;
     }
 
+    /// Replaces the streams, files, clock and their limits.
     pub fn set_io(&mut self, io: Io) {
         self.guest.system.set_io(io);
     }
@@ -115,6 +118,7 @@ impl Machine {
         &self.image
     }
 
+    #[doc(hidden)]
     pub fn program(&self) -> &Arc<Program> {
         self.image.program()
     }
@@ -130,14 +134,17 @@ impl Machine {
         }
     }
 
+    #[doc(hidden)]
     pub fn memory(&self) -> &Memory {
         &self.guest.memory
     }
 
+    #[doc(hidden)]
     pub fn memory_mut(&mut self) -> &mut Memory {
         &mut self.guest.memory
     }
 
+    /// After a fault, the address of the instruction concerned.
     pub fn pc(&self) -> u32 {
         self.guest.pc
     }
@@ -147,31 +154,38 @@ impl Machine {
         self.guest.steps
     }
 
+    #[doc(hidden)]
     pub fn tier(&self) -> Tier {
         self.tier
     }
 
     /// The whole state, for tools such as the debugger.
+    #[doc(hidden)]
     pub fn guest(&self) -> &Guest {
         &self.guest
     }
 
+    #[doc(hidden)]
     pub fn guest_mut(&mut self) -> &mut Guest {
         &mut self.guest
     }
 
     /// Whether the run ended by `jr $ra` with `$ra` never set, which MARS reports as an error.
+    #[doc(hidden)]
     pub fn returned_to_zero(&self) -> bool {
         self.program().start.may_return && self.guest.pc == 0 && self.guest.registers[Reg::RA] == 0
     }
 
     /// Runs from the current pc until the program ends, then flushes its output.
+    ///
+    /// After the step limit, this goes on from where the last run stopped.
     pub fn run(&mut self) -> Result<Outcome, Error> {
         let outcome = self.run_tiers();
         self.flushed(outcome)
     }
 
     /// Like [`Self::run`], but in the interpreter, telling `observer` all that happens.
+    #[doc(hidden)]
     pub fn run_observed(&mut self, observer: &mut impl Observer) -> Result<Outcome, Error> {
         let outcome = self.interpret_until(self.last_step(), observer);
         self.flushed(outcome)

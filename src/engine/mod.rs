@@ -1,7 +1,9 @@
 //! Loads programs and runs them on the interpreter or as native code.
 
 mod call;
+mod data;
 mod image;
+mod load;
 mod machine;
 mod outcome;
 mod start;
@@ -11,5 +13,6 @@ pub use crate::native::catch_ctrl_c;
 pub use crate::native::code::{Observed, ObservedStack};
 pub use call::Argument;
 pub use image::{Image, Translation};
+pub use load::LoadError;
 pub use machine::{Engine, Machine, RETURN_ADDRESS, Tier};
 pub use outcome::{Error, Outcome};

@@ -10,7 +10,9 @@ pub enum Outcome {
     Exit(i32),
     /// The function that was called has returned. Its results are in the registers.
     Returned,
+    /// The program ran past its last instruction, which MARS takes for a normal end.
     FellOffEnd,
+    /// A fault that no handler of the program's took.
     Fault(Fault),
     Limit(Limit),
     /// Ctrl-C. Unless the interpreter was running, only the pc and the output are current.
@@ -36,11 +38,13 @@ impl Outcome {
 
 /// A failure of the host or of the caller. What the program does wrong is an [`Outcome`].
 #[derive(Debug)]
+#[non_exhaustive]
 pub enum Error {
     NoSuchLabel {
         name: String,
         nearest: Option<String>,
     },
+    /// Several files define the label, and none makes it global.
     AmbiguousLabel {
         name: String,
         files: Vec<String>,
@@ -51,7 +55,11 @@ pub enum Error {
     },
     /// The arguments do not fit in the guest's memory.
     ArgumentsTooLarge,
+    /// The address is outside the program's data, heap and stack, or not aligned.
+    BadAddress(u32),
+    /// The host would not reserve the address space for a machine.
     AddressSpace(io::Error),
+    /// Input could not be read, or output written.
     Io(io::Error),
 }
 
@@ -74,6 +82,9 @@ impl fmt::Display for Error {
             }
             Self::ArgumentsTooLarge => {
                 write!(f, "the arguments do not fit in the program's memory")
+            }
+            Self::BadAddress(address) => {
+                write!(f, "{address:#010x} is outside the program's memory, or not aligned")
             }
             Self::AddressSpace(error) => write!(
                 f,

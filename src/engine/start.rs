@@ -4,6 +4,13 @@ use super::{Error, Machine, Outcome, RETURN_ADDRESS};
 use mipsjit_runtime::{Fault, Reg};
 
 impl Machine {
+    /// Runs the whole program from its start, with these command-line arguments.
+    pub fn run_main(&mut self, arguments: &[&str]) -> Result<Outcome, Error> {
+        let name = self.program().source.files.first().map(|file| file.name.clone());
+        self.prepare_main(&name.unwrap_or_default(), arguments)?;
+        self.run()
+    }
+
     /// Readies the machine to [`run`](Self::run) the whole program.
     ///
     /// MARS gives a program only its `arguments`; SPIM and rsim put its `name` first.

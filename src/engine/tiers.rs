@@ -44,6 +44,7 @@ impl Machine {
     }
 
     /// What a run from the current state would ask of the translator, if it can use fast code at all.
+    #[doc(hidden)]
     pub fn fast_request(&self) -> Option<Request> {
         let registers = &self.guest.registers;
         let mut observed = self.observed;

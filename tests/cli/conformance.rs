@@ -71,10 +71,14 @@ impl Case {
         self.options.iter().any(|word| word == option)
     }
 
+    fn scratch(&self, engine: &'static str) -> Scratch {
+        let input = fs::read(self.path.with_extension("stdin")).unwrap_or_default();
+        Scratch::on(engine).file("stdin", input)
+    }
+
     /// `separator` is the word that comes before the program's arguments.
     fn run(&self, engine: &'static str, words: &[&str], separator: &str) -> (Scratch, Finished) {
-        let input = fs::read(self.path.with_extension("stdin")).unwrap_or_default();
-        let scratch = Scratch::on(engine).file("stdin", input);
+        let scratch = self.scratch(engine);
         let finished =
             finish(scratch.command(words).args(self.sources()).arg(separator).args(&self.args));
         (scratch, finished)
@@ -134,6 +138,33 @@ impl Case {
 
     /// The same case through `mipsjit run`, whose report must tell what MARS's messages did.
     fn check_run(&self, engine: &'static str) -> Result<Value, String> {
+        let words = [vec!["run", "--dialect=mars", "--report=report.json"], self.flags()].concat();
+        let (scratch, finished) = self.run(engine, &words, "--");
+        self.check_report(&scratch, &finished)
+    }
+
+    /// The same case as a built executable, made to use its native code from the start.
+    fn check_built(&self, dialect: &str) -> Verdict {
+        if self.has("p") || self.outcome == "assembly_error" {
+            return Ok(());
+        }
+        let scratch = self.scratch("native");
+        let mut build = scratch.command(["build", "-o", "program", "--dialect", dialect]);
+        let built = finish(build.args(self.flags()).args(self.sources()));
+        same(&format!("the status of build, after {:?},", built.stderr), built.status, 0)?;
+        let run =
+            |options| finish(scratch.program().args(&self.args).env("MIPSJIT_OPTIONS", options));
+        let plain = run("");
+        same("the plain run", (plain.status, &plain.stdout), (self.status(), &self.stdout))?;
+        if dialect != "mars" {
+            return Ok(());
+        }
+        let count = &self.check_report(&scratch, &run("--report=report.json"))?[0];
+        self.executed().map_or(Ok(()), |expected| same("the count", count, &json!(expected)))
+    }
+
+    /// mipsjit's names for the case's options.
+    fn flags(&self) -> Vec<&'static str> {
         let flags = [
             ("db", "--delay-slots"),
             ("smc", "--self-modifying"),
@@ -143,18 +174,21 @@ impl Case {
             ("CompactDataAtZero", "--layout=compact-data-at-zero"),
             ("CompactTextAtZero", "--layout=compact-text-at-zero"),
         ];
-        let flags = flags.into_iter().filter(|(option, _)| self.has(option)).map(|(_, flag)| flag);
-        let words: Vec<_> =
-            ["run", "--dialect=mars", "--report=report.json"].into_iter().chain(flags).collect();
-        let (scratch, finished) = self.run(engine, &words, "--");
-        same("stdout", &finished.stdout, &self.stdout)
-            .map_err(|why| format!("{why}\n{}", finished.stderr))?;
-        let status = match self.outcome.as_str() {
+        flags.into_iter().filter(|(option, _)| self.has(option)).map(|(_, flag)| flag).collect()
+    }
+
+    fn status(&self) -> i32 {
+        match self.outcome.as_str() {
             "fault" => 70,
             "assembly_error" => 65,
             _ => self.exit,
-        };
-        same("the status", finished.status, status)
+        }
+    }
+
+    fn check_report(&self, scratch: &Scratch, finished: &Finished) -> Result<Value, String> {
+        same("stdout", &finished.stdout, &self.stdout)
+            .map_err(|why| format!("{why}\n{}", finished.stderr))?;
+        same("the status", finished.status, self.status())
             .map_err(|why| format!("{why}\n{}", finished.stderr))?;
         let (report, mut fault) = (scratch.json("report.json"), self.fault.clone());
         if let Some(fault) = fault.as_object_mut() {
@@ -242,4 +276,27 @@ fn every_instruction_has_a_case() {
     }
     let missing = mipsjit::isa::TABLE.iter().filter(|definition| !covered.contains(&definition.op));
     assert_eq!(missing.map(|definition| definition.mnemonic).collect::<Vec<_>>(), [""; 0]);
+}
+
+/// Checks every `stride`th case.
+fn check_as_built(stride: usize) {
+    for dialect in ["mars", "spim"] {
+        let sample: HashSet<_> =
+            cases(dialect).into_iter().step_by(stride).map(|case| case.path).collect();
+        check_all(dialect, |case| match sample.contains(&case.path) {
+            true => case.check_built(dialect),
+            false => Ok(()),
+        });
+    }
+}
+
+#[test]
+fn a_sample_as_built_executables() {
+    check_as_built(10);
+}
+
+#[test]
+#[ignore = "slow; run `cargo test --test cli all_as_built -- --ignored`"]
+fn all_as_built_executables() {
+    check_as_built(1);
 }

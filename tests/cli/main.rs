@@ -1,5 +1,6 @@
 //! The `mipsjit` command, run as a user runs it.
 
+mod build;
 mod conformance;
 mod mars;
 #[cfg(unix)]
@@ -60,11 +61,17 @@ impl Scratch {
         serde_json::from_str(&self.read(name)).unwrap()
     }
 
-    /// Standard input is the file `stdin`, if there is one.
     fn command(&self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_mipsjit"));
-        command.args(arguments).current_dir(&self.directory).env("MIPSJIT_ENGINE", self.engine);
-        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        let mut command = self.command_for(env!("CARGO_BIN_EXE_mipsjit"));
+        command.args(arguments);
+        command
+    }
+
+    /// Standard input is the file `stdin`, if there is one.
+    fn command_for(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.directory).env("MIPSJIT_ENGINE", self.engine);
+        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR").env_remove("MIPSJIT_OPTIONS");
         command.stdin(fs::File::open(self.path("stdin")).map_or(Stdio::null(), Into::into));
         command
     }

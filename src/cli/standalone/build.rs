@@ -1,0 +1,169 @@
+//! `mipsjit build`: write a program as a standalone executable.
+
+use super::options::Options;
+use super::payload::{self, Payload};
+use super::uses::Uses;
+use super::{cpu, run};
+use crate::cli::failure::{Failure, SYSTEM_ERROR};
+use crate::cli::sources::{self, Sources};
+use crate::cli::{console, units};
+use crate::engine::Image;
+use crate::program::{Program, printable};
+use crate::translator::{self, Target};
+use clap::builder::RangedU64ValueParser;
+use std::env::consts::{ARCH, EXE_EXTENSION, EXE_SUFFIX};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  mipsjit build tents/ -o solve            Then: ./solve < puzzle.txt
+  mipsjit build hw4.asm --entry M -o m     Then: ./m 300";
+
+const LAUNCHER: &str = "mipsjit-launcher";
+
+#[derive(clap::Args)]
+pub struct Build {
+    /// The executable to write [default: the first source's name, without its extension]
+    #[arg(short, long, value_name = "PROGRAM")]
+    output: Option<PathBuf>,
+    /// Call this label, with the executable's arguments, and show what it returns
+    #[arg(long, value_name = "LABEL")]
+    entry: Option<String>,
+    /// Use all that this CPU offers; the executable will refuse a CPU that offers less
+    #[arg(long)]
+    this_cpu: bool,
+    /// The numbers of arguments to be fastest with [default: those that the code suggests]
+    #[arg(long, value_name = "N,...", value_delimiter = ',')]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(..=1000))]
+    arg_counts: Vec<usize>,
+    #[command(flatten, next_help_heading = "Built into every run")]
+    options: Options,
+    #[command(flatten)]
+    sources: Sources,
+}
+
+impl Build {
+    pub fn execute(self) -> Result<u8, Failure> {
+        let assembly = self.sources.assemble()?;
+        if self.entry.is_none() {
+            sources::show(&assembly.start_warnings);
+        }
+        let (image, output) = (Image::new(assembly.program), self.output_path());
+        let unwritable = |error: io::Error| {
+            Failure::usage(printable(&format!("cannot write {}: {error}", output.display())))
+        };
+        check_replaceable(&output, image.program()).map_err(unwritable)?;
+        let executable = self.link(&image, &launcher(&output)?)?;
+        save(&output, &executable).map_err(unwritable)?;
+        Ok(0)
+    }
+
+    fn output_path(&self) -> PathBuf {
+        let mut path = self.output.clone().unwrap_or_else(|| {
+            let first = &self.sources.paths[0];
+            let first = first.canonicalize().unwrap_or_else(|_| first.clone());
+            first.file_stem().unwrap_or("program".as_ref()).into()
+        });
+        if cfg!(windows) && path.extension().is_none() {
+            path.set_extension(EXE_EXTENSION);
+        }
+        path
+    }
+
+    fn link(&self, image: &Image, launcher: &[u8]) -> Result<Vec<u8>, Failure> {
+        let target = if self.this_cpu { Target::this_machine() } else { Target::baseline() };
+        let target = &target.ok_or_else(|| {
+            Failure::new(SYSTEM_ERROR, format!("mipsjit cannot make native code for {ARCH}"))
+        })?;
+        let program = image.program();
+        let uses = Uses { image, target, entry: self.entry.as_deref(), options: &self.options };
+        // A missing label or `main` is reported now, and not by the executable.
+        uses.machine(0)?;
+        let (exact, variants) = match program.self_modifying {
+            true => (None, Vec::new()),
+            false => (translator::exact(program, target), uses.translate(&self.arg_counts)?),
+        };
+        if exact.is_none() && variants.is_empty() {
+            let why = if program.self_modifying { "may change its code" } else { "is too long" };
+            console::note(format_args!("the program {why}, so the executable will interpret it"));
+        }
+        let fast = variants.iter().map(|variants| payload::encode(&variants.code));
+        let fast = fast.collect::<io::Result<Vec<_>>>()?;
+        let payload = Payload {
+            program: Program::clone(program),
+            entry: self.entry.clone(),
+            homes: absolute(&self.sources.directories()),
+            options: Options {
+                allow_dir: absolute(&self.options.allow_dir),
+                ..self.options.clone()
+            },
+            cpu_features: cpu::features(&target.features()),
+            exact: &payload::encode(&exact)?,
+            fast: variants.iter().zip(&fast).map(|(of, code)| (of.observed, &code[..])).collect(),
+        };
+        Ok(payload.after(launcher)?)
+    }
+}
+
+/// The executable may run anywhere. A path that is not Unicode cannot be stored, so is not allowed.
+fn absolute(directories: &[PathBuf]) -> Vec<PathBuf> {
+    let paths = directories.iter().flat_map(|directory| directory.canonicalize());
+    paths.filter(|path| path.to_str().is_some()).collect()
+}
+
+/// The launcher installed beside this executable or, failing that, this executable itself.
+fn launcher(output: &Path) -> Result<Vec<u8>, Failure> {
+    let unreadable =
+        |error| Failure::new(SYSTEM_ERROR, format!("cannot read mipsjit's own file: {error}"));
+    let own = env::current_exe().and_then(fs::canonicalize).map_err(unreadable)?;
+    let path = own.with_file_name(format!("{LAUNCHER}{EXE_SUFFIX}"));
+    let problem = match fs::read(&path) {
+        Ok(bytes) if payload::is_our_launcher(&bytes) => return Ok(bytes),
+        Ok(_) => "is from another build of mipsjit".into(),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => "is missing".into(),
+        Err(error) => format!("cannot be read: {error}"),
+    };
+    let problem = printable(&format!("{} {problem}", path.display()));
+    if run::is_named_mipsjit(output) {
+        return Err(Failure::usage(format!("{problem}, so the output cannot be called mipsjit")));
+    }
+    let bytes = fs::read(&own).map_err(unreadable)?;
+    console::note(format_args!(
+        "{problem}, so the executable will carry all {} of mipsjit\n  \
+         `cargo install` installs both programs; in a checkout, `cargo build` builds both.",
+        units::bytes(bytes.len() as u64)
+    ));
+    Ok(bytes)
+}
+
+fn check_replaceable(output: &Path, program: &Program) -> io::Result<()> {
+    let Ok(existing) = output.canonicalize() else { return Ok(()) };
+    let mut sources = program.source.files.iter().flat_map(|file| fs::canonicalize(&file.name));
+    let problem = if existing.is_dir() {
+        "it is a directory"
+    } else if !existing.is_file() {
+        "it is not a regular file"
+    } else if sources.any(|source| source == existing) {
+        "it is one of the sources"
+    } else if crate::assembler::is_assembly_file(output) {
+        "it looks like a source"
+    } else {
+        return Ok(());
+    };
+    Err(io::Error::other(format!("{problem}; choose another name with -o")))
+}
+
+/// Replaces the file in one step, which also works while the old one is running.
+fn save(path: &Path, executable: &[u8]) -> io::Result<()> {
+    let directory = sources::directory_of(path);
+    // tempfile's own error would name the temporary file.
+    fs::metadata(directory)?;
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o777));
+    let mut file = builder.prefix(".mipsjit").tempfile_in(directory)?;
+    file.write_all(executable)?;
+    Ok(file.into_temp_path().persist(path)?)
+}

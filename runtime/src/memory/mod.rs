@@ -205,6 +205,13 @@ impl Memory {
         Ok(unsafe { self.space.bytes(address, (region.last - address) as usize + 1) })
     }
 
+    /// How many bytes lie from `address` to the end of its region. A concealed region counts too, so
+    /// that a read asks the outside world for as much as its replay will.
+    pub fn room_at(&self, address: u32) -> usize {
+        let region = self.open.iter().chain(&self.concealed).find(|it| it.contains(address));
+        region.map_or(0, |region| (region.last - address) as usize + 1)
+    }
+
     /// Stores bytes in order. After a fault, those before it have been stored.
     pub fn write_bytes(&mut self, mut address: u32, mut bytes: &[u8]) -> Result<(), Fault> {
         while !bytes.is_empty() {

@@ -103,7 +103,7 @@ impl System {
     fn read(&mut self, registers: &mut Registers, memory: &mut Memory) -> Result<(), Stop> {
         let buffer = registers[Reg::A1];
         // One byte more than the buffer can hold is enough to reach the fault.
-        let room = memory.bytes_from(buffer).map_or(0, <[u8]>::len);
+        let room = memory.room_at(buffer);
         let most = (registers[Reg::A2] as usize).min(room + 1);
         let bytes = match registers[Reg::A0] {
             0 => Some(self.host.read_available(most)?),

@@ -142,7 +142,10 @@ impl Fast<'_> {
     pub fn step(&mut self, step: Step) {
         self.b.set_srcloc(SourceLoc::new(step.pc));
         let (to, value) = match (step.action, self.checked) {
-            (Action::Syscall(service), _) => return self.syscall(service, step.pc),
+            (Action::Syscall(service), _) => {
+                self.checked = None;
+                return self.syscall(service, step.pc);
+            }
             // The host's division traps by itself.
             (Action::Binary(to, Binary::DivUndefined, ..), _) => (to, self.b.ins().iconst(I32, 0)),
             (Action::Binary(to, test @ (Binary::AddOverflows | Binary::SubOverflows), a, b), _) => {

@@ -53,7 +53,7 @@ impl Fast<'_> {
             std::mem::take(&mut self.frame_checks)
         {
             let limits = [
-                if lowest < 0 { first - lowest } else { i32::MIN },
+                if lowest < 0 { first.saturating_sub(lowest) } else { i32::MIN },
                 if highest > 0 { last - highest } else { i32::MAX },
             ];
             for (bound, limit) in bounds.into_iter().zip(limits) {

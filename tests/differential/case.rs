@@ -1,0 +1,102 @@
+//! A program with the setting it runs in, and its form as a file.
+
+use mipsjit::assembler::{Dialect, Options, Source, assemble};
+use mipsjit::program::Program;
+use mipsjit::runtime::Layout;
+use mipsjit::{Observed, ObservedStack, Reg, RegSet};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::fmt;
+
+/// Marks the comments of a file that hold its [`Setting`], as TOML.
+const HEADER: &str = "#: ";
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Case {
+    pub lines: Vec<String>,
+    pub setting: Setting,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Setting {
+    pub dialect: Dialect,
+    pub map: Map,
+    pub delay_slots: bool,
+    /// Call `main` with these words, instead of running the whole program.
+    pub call: Option<Vec<u32>>,
+    pub input: String,
+    pub step_limit: Option<u64>,
+    pub output_limit: Option<u64>,
+    pub switch_after: u64,
+    pub observed_registers: Option<Vec<u8>>,
+    pub observed_stack: Option<ObservedStack>,
+    pub ignores_steps: bool,
+    pub ignores_output: bool,
+    pub registers: BTreeMap<String, u32>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub enum Map {
+    #[default]
+    Default,
+    SmallStack,
+    BigEndian,
+    DataAtZero,
+    TextAtZero,
+}
+
+impl Setting {
+    pub fn observed(&self) -> Observed {
+        let listed = |numbers: &Vec<u8>| numbers.iter().copied().map(Reg).collect();
+        Observed {
+            registers: self.observed_registers.as_ref().map_or(RegSet::ALL, listed),
+            steps: !self.ignores_steps,
+            stack: self.observed_stack.unwrap_or(ObservedStack::All),
+            output: !self.ignores_output,
+        }
+    }
+}
+
+impl Case {
+    pub fn parse(text: &str) -> Self {
+        let (header, lines): (Vec<_>, Vec<_>) =
+            text.lines().partition(|line| line.starts_with(HEADER));
+        let header: String =
+            header.iter().map(|line| format!("{}\n", &line[HEADER.len()..])).collect();
+        let lines = lines.into_iter().map(Into::into).collect();
+        Self { lines, setting: toml::from_str(&header).unwrap() }
+    }
+
+    pub fn assemble(&self) -> Result<Program, String> {
+        let options = Options {
+            dialect: self.setting.dialect,
+            layout: match self.setting.map {
+                Map::Default => Layout::DEFAULT,
+                Map::SmallStack => Layout::DEFAULT.with_stack_size(1 << 16),
+                Map::BigEndian => Layout { big_endian: true, ..Layout::DEFAULT },
+                Map::DataAtZero => Layout::COMPACT_DATA_AT_ZERO,
+                Map::TextAtZero => Layout::COMPACT_TEXT_AT_ZERO,
+            },
+            delay_slots: self.setting.delay_slots,
+            ..Options::default()
+        };
+        let assembly = assemble(&[Source::from_bytes("case.asm", self.lines.join("\n"))], &options);
+        assembly.map(|assembly| assembly.program).map_err(|errors| errors.render(false))
+    }
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let table = |setting: &Setting| toml::Table::try_from(setting).unwrap();
+        let defaults = table(&Setting::default());
+        for (key, value) in table(&self.setting) {
+            match value.as_str() {
+                _ if defaults.get(&key) == Some(&value) => {}
+                Some(text) => writeln!(f, "{HEADER}{key} = {text:?}")?,
+                None => writeln!(f, "{HEADER}{key} = {value}")?,
+            }
+        }
+        self.lines.iter().try_for_each(|line| writeln!(f, "{line}"))
+    }
+}

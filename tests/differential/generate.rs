@@ -1,0 +1,146 @@
+//! Makes the case for a seed.
+//!
+//! A missing check shows only if the program, having passed it, runs on to a normal end in fast code.
+//! So a random program is first repaired until it has no fault, and then at most one is put back.
+
+use crate::case::{Case, Map, Setting};
+use crate::grammar;
+use crate::run::{ENDLESS, Run};
+use fastrand::Rng;
+use mipsjit::assembler::Dialect;
+use mipsjit::{Image, ObservedStack, Outcome, Reg};
+
+const MAX_REPAIRS: usize = 12;
+
+pub fn case(seed: u64) -> Case {
+    let rng = &mut Rng::with_seed(seed);
+    loop {
+        let setting = setting(rng);
+        let mut case = Case { lines: grammar::program(rng, setting.delay_slots), setting };
+        let Some((run, faulty)) = repair(&mut case) else { continue };
+        let steps = run.machine.steps();
+        case.setting.switch_after = rng.u64(..=steps);
+        match rng.u8(..100) {
+            0..35 if !faulty.is_empty() => case.lines = faulty,
+            35..55 => drop(add_tripwire(&mut case, steps, rng)),
+            55..60 => case.setting.step_limit = Some(rng.u64(..=steps)),
+            60..66 => case.setting.step_limit = Some((steps + 2).saturating_sub(rng.u64(..4))),
+            66..70 if !case.setting.ignores_output => {
+                case.setting.output_limit = Some(rng.u64(..run.output.bytes().len() as u64 + 2))
+            }
+            _ => {}
+        }
+        return case;
+    }
+}
+
+fn word(rng: &mut Rng) -> u32 {
+    let near = |rng: &mut Rng, edge: u32| edge.wrapping_add_signed(rng.i32(-3..3));
+    match rng.u8(..10) {
+        0..4 => rng.u32(..20),
+        4 => near(rng, 0),
+        5 => near(rng, 1 << 31),
+        6 => {
+            let edge = 1 << rng.u8(..32);
+            near(rng, edge)
+        }
+        7 => rng.u32(..),
+        _ => (rng.i32(..) >> rng.u8(..32)) as u32,
+    }
+}
+
+fn setting(rng: &mut Rng) -> Setting {
+    let line = |rng: &mut Rng| format!("{}\n", word(rng) as i32);
+    let initialised = (2..26).chain(32..38).chain(64..66).map(Reg);
+    let registers = initialised.map(|reg| (reg.to_string()[1..].into(), word(rng))).collect();
+    let map = match rng.u8(..60) {
+        0 => Map::DataAtZero,
+        1 => Map::TextAtZero,
+        2..6 => Map::BigEndian,
+        6..16 => Map::SmallStack,
+        _ => Map::Default,
+    };
+    Setting {
+        dialect: match rng.u8(..12) {
+            0 if map == Map::Default => Dialect::Spim,
+            1 if map == Map::Default => Dialect::Rsim,
+            _ => Dialect::Auto,
+        },
+        map,
+        delay_slots: rng.u8(..8) == 0,
+        call: (rng.u8(..4) == 0).then(|| (0..rng.u8(..8)).map(|_| word(rng)).collect()),
+        input: (0..rng.u8(..12)).map(|_| line(rng)).collect(),
+        observed_registers: match rng.u8(..4) {
+            0 => Some(Vec::new()),
+            1 => Some((0..Reg::COUNT as u8).filter(|_| rng.u8(..4) == 0).collect()),
+            _ => None,
+        },
+        observed_stack: match rng.u8(..5) {
+            0 => None,
+            1 => Some(ObservedStack::Callers),
+            _ => Some(ObservedStack::None),
+        },
+        ignores_steps: rng.bool(),
+        ignores_output: rng.u8(..10) == 0,
+        registers,
+        ..Setting::default()
+    }
+}
+
+fn line_index(run: &Run) -> Option<usize> {
+    Some(run.machine.program().source.locate(run.machine.pc())?.line.number as usize - 1)
+}
+
+/// Defuses faulting lines. Gives the run that ended normally, and the last lines that did not, if any.
+fn repair(case: &mut Case) -> Option<(Run, Vec<String>)> {
+    let mut faulty = Vec::new();
+    for _ in 0..MAX_REPAIRS {
+        let program = match case.assemble() {
+            Ok(program) => program,
+            Err(_) if matches!(case.setting.map, Map::DataAtZero | Map::TextAtZero) => return None,
+            Err(errors) => panic!("the grammar has a mistake:\n{errors}"),
+        };
+        let run = Run::interpreted(&Image::new(program), &case.setting, ENDLESS)?;
+        match run.outcome {
+            Outcome::Fault(_) => faulty.clone_from(&case.lines),
+            Outcome::Limit(_) => return None,
+            _ => return Some((run, faulty)),
+        }
+        let Some(index) = line_index(&run) else {
+            // A wild jump has no line to repair, but should be tried now and then.
+            return (run.machine.steps() % 4 == 0).then_some((run, faulty));
+        };
+        case.lines[index] = match case.lines[index].split_once(' ') {
+            Some((name @ ("add" | "addi" | "sub"), operands)) => format!("{name}u {operands}"),
+            _ => "nop".into(),
+        };
+    }
+    None
+}
+
+/// Adds a check that a register only just fails at some step. Range analysis drops that check if it
+/// wrongly rules out the register's value.
+fn add_tripwire(case: &mut Case, steps: u64, rng: &mut Rng) -> Option<()> {
+    let image = Image::new(case.assemble().ok()?);
+    let step = rng.u64(..steps.max(1));
+    let before = Run::interpreted(&image, &case.setting, step)?;
+    let after = Run::interpreted(&image, &case.setting, step + 1)?;
+    let words: Vec<_> = case.lines[line_index(&before)?].split([' ', ',', '(', ')']).collect();
+    let named: Vec<_> = words.into_iter().filter(|word| word.starts_with('$')).collect();
+    let reg = Reg::parse(rng.choice(named)?).filter(|reg| reg.is_general())?;
+    let value = after.machine.register(reg) as i32;
+    let (up, down) = (i32::MIN.wrapping_sub(value), i32::MAX.wrapping_sub(value));
+    let (constant, check) = match rng.u8(..8) {
+        0..3 => (if value > 0 { up } else { down }, format!("add $k0, {reg}, $k0")),
+        3 => (
+            value.wrapping_sub(if value < 0 { i32::MAX } else { i32::MIN }),
+            format!("sub $k0, {reg}, $k0"),
+        ),
+        4 => (value, format!("tge {reg}, $k0")),
+        5 => (value, format!("tge $k0, {reg}")),
+        _ => (value, format!("teq {reg}, $k0")),
+    };
+    let index = line_index(&after)?;
+    case.lines.splice(index..index, [format!("li $k0, {constant}"), check]);
+    Some(())
+}

@@ -1,0 +1,101 @@
+//! Checks that native code agrees with the interpreter on generated programs. See `docs/testing.md`.
+
+mod case;
+mod generate;
+mod grammar;
+mod run;
+mod shrink;
+
+use case::Case;
+use mipsjit::ObservedStack;
+use mipsjit::engine::Tier;
+use mipsjit::native::CATCHES_TRAPS;
+use run::{Trial, Way};
+use std::ops::Range;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+const QUICK_SEEDS: Range<u64> = 0..500;
+
+fn seeds() -> Range<u64> {
+    let Ok(text) = env::var("SEEDS") else { return QUICK_SEEDS };
+    let (first, end) = text.split_once("..").expect("SEEDS looks like 0..200000");
+    first.parse().unwrap()..end.parse().unwrap()
+}
+
+/// Wrong code may loop for ever, or crash. This names the seed of the first and ends the process.
+fn watchdog() -> mpsc::Sender<u64> {
+    let (progress, seeds) = mpsc::channel();
+    thread::spawn(move || {
+        let mut seed = 0;
+        loop {
+            match seeds.recv_timeout(Duration::from_secs(120)) {
+                Ok(next) => seed = next,
+                Err(RecvTimeoutError::Disconnected) => return,
+                Err(RecvTimeoutError::Timeout) => {
+                    let report = format!("seed {seed} hangs:\n{}", generate::case(seed));
+                    _ = std::io::Write::write_all(&mut std::io::stderr(), report.as_bytes());
+                    std::process::exit(1);
+                }
+            }
+        }
+    });
+    progress
+}
+
+fn fail(seed: u64, case: &Case, way: Way, difference: &str) -> ! {
+    eprintln!("seed {seed}, {way:?}: {difference}");
+    if env::var_os("NO_SHRINK").is_some() {
+        panic!("the engines disagree");
+    }
+    let small = shrink::shrink(case.clone(), way);
+    let difference = Trial::new(&small).and_then(|trial| trial.check(way).err());
+    panic!("{}\nSave this in tests/differential/cases:\n\n{small}", difference.unwrap_or_default());
+}
+
+#[test]
+fn generated_programs_agree() {
+    let progress = watchdog();
+    let (mut programs, mut words, mut normal, mut fast) = (0, 0, 0, 0);
+    for seed in seeds() {
+        progress.send(seed).unwrap();
+        let case = generate::case(seed);
+        let Some(trial) = Trial::new(&case) else { continue };
+        let check = |way| trial.check(way).unwrap_or_else(|error| fail(seed, &case, way, &error));
+        let tier = check(if seed % 16 == 0 { Way::Built } else { Way::Native });
+        match seed % 4 {
+            1 => _ = check(Way::Exact),
+            2 => _ = check(Way::Switching),
+            _ => {}
+        }
+        programs += 1;
+        words += trial.expected.machine.program().word_count();
+        normal += usize::from(trial.expected.ended_normally());
+        fast += usize::from(tier == Tier::Fast);
+    }
+    println!(
+        "{programs} programs of {words} words agree: {normal} ended normally, {fast} in fast code"
+    );
+    // A run that gives up is replayed in exact code, which would hide the mistakes of fast code.
+    assert!(programs < 100 || !CATCHES_TRAPS || 2 * fast > programs);
+}
+
+/// Each case runs in every way: as its file says, and with each kind of stack, counted or not.
+#[test]
+fn recorded_cases_agree() {
+    for entry in
+        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/differential/cases")).unwrap()
+    {
+        let path = entry.unwrap().path();
+        let mut case = Case::parse(&fs::read_to_string(&path).unwrap());
+        let own = (case.setting.observed_stack, case.setting.ignores_steps);
+        for variant in [own, (None, false), (Some(ObservedStack::None), true)] {
+            (case.setting.observed_stack, case.setting.ignores_steps) = variant;
+            let trial = Trial::new(&case).unwrap_or_else(|| panic!("{path:?} does not run"));
+            for way in Way::ALL {
+                trial.check(way).unwrap_or_else(|error| panic!("{path:?}, {way:?}: {error}"));
+            }
+        }
+    }
+}

@@ -31,7 +31,7 @@ pub struct Facts {
     pub saves: Vec<(Value, Reg)>,
 }
 
-/// What an instruction does, apart from changing [`Facts`].
+/// What an instruction does, apart from changing `Facts`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Effects {
     pub reads: RegSet,

@@ -20,6 +20,7 @@ SPINS_AT = 5
 
 class Run(NamedTuple):
     seconds: float
+    cpu_seconds: float
     peak_megabytes: float  # Of the largest worker.
 
 
@@ -44,6 +45,11 @@ def write_class(bench: Bench, solution: str, size: int, loops_at: str) -> list[P
     return paths
 
 
+def cpu_of_children() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def workers_peak(parent: int) -> float:
     """The most memory that any worker has held so far, where /proc tells."""
     peak = 0.0
@@ -61,7 +67,7 @@ def grade(bench: Bench, spec_path: Path, paths: list[Path], limited: int) -> Run
     """Grades the class, and checks that exactly the looping submissions lose `limited` tests each."""
     report = bench.scratch / "grades.json"
     command = bench.mipsjit("grade", spec_path, *paths, "--json", report)
-    start, peak = time.perf_counter(), 0.0
+    start, cpu, peak = time.perf_counter(), cpu_of_children(), 0.0
     with subprocess.Popen(command.argv, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
             peak = max(peak, workers_peak(process.pid))
@@ -71,11 +77,12 @@ def grade(bench: Bench, spec_path: Path, paths: list[Path], limited: int) -> Run
         failed = [test["status"] for test in grades["tests"] if test["status"] != "passed"]
         if failed != ["step_limit"] * (limited if student % 10 == 0 else 0):
             raise Failure(f"{grades['name']} was graded {failed}")
-    return Run(seconds, peak)
+    return Run(seconds, cpu_of_children() - cpu, peak)
 
 
 def run(bench: Bench) -> None:
-    heading("Grading", f"{TESTS} short tests on {os.cpu_count()} cores; every tenth submission loops to 100 million steps.")
+    note = f"{TESTS} short tests on {os.cpu_count()} cores; every tenth submission loops to 100 million steps."
+    heading("Grading", note)
     solution = (ROOT / "asm/hw4.asm").read_text()
     bench.write("hw4.asm", solution)
     spec_path = bench.write("class.toml", spec())
@@ -95,8 +102,9 @@ def run(bench: Bench) -> None:
             return bench.fail(failure)
     start = bench.race({"SPIM": bench.spim([BENCHES / "ten.asm"], limits=[])}, 50 * bench.options.runs).get("SPIM")
     spim = start and start * CLASS_SIZE * TESTS
-    rows = [[name, duration(run.seconds), number(run.peak_megabytes or None)] for name, run in runs.items()]
-    table(["Submissions", "Time", "Worker's peak, MB"], [*rows, ["12,000 starts of SPIM", duration(spim), "-"]])
+    rows = [[name, duration(wall), duration(cpu), number(peak or None)] for name, (wall, cpu, peak) in runs.items()]
+    rows.append(["12,000 starts of SPIM, one after another", duration(spim), "-", "-"])
+    table(["Submissions", "Time", "CPU time", "Worker's peak, MB"], rows)
     small, large, _ = runs.values()
     growth = large.peak_megabytes / small.peak_megabytes if small.peak_megabytes else None
     targets(

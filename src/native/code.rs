@@ -2,6 +2,7 @@
 //!
 //! The code has no absolute addresses in it, so the same bytes serve this process and a built executable.
 
+use mipsjit_runtime::system::Service;
 use mipsjit_runtime::{RegSet, Registers};
 use serde::{Deserialize, Serialize};
 
@@ -87,6 +88,13 @@ pub const INTERPRET: u64 = 1 << 32;
 /// A host function for fast code. It gives 0 to go on; anything else makes the code trap.
 pub type Helper = unsafe extern "C" fn(mailbox: *mut Mailbox) -> u32;
 
+/// Tries one of [`Service::QUICK`] on the registers that it reads. Gives those that it writes, the
+/// first in the low word, or else [`DECLINED`]. Of the mailbox, only the cursor need be current.
+pub type QuickHelper = unsafe extern "C" fn(mailbox: *mut Mailbox, u32, u32) -> u64;
+
+/// Nothing was done, and the syscall must go to [`Mailbox::syscall`].
+pub const DECLINED: u64 = u64::MAX;
+
 /// What fast code and the host share. It lies at a fixed distance below the guest's memory.
 #[repr(C)]
 pub struct Mailbox {
@@ -106,6 +114,8 @@ pub struct Mailbox {
     pub registers: *mut Registers,
     pub syscall: Helper,
     pub spill: Helper,
+    pub quick: [QuickHelper; Service::QUICK.len()],
+    pub guest: *mut (),
     pub host: *mut (),
     pub stack_inputs: [u32; MAX_SLOTS],
     /// The digits of each small number from the low byte up, with their count in the high byte.

@@ -1,11 +1,11 @@
 //! Running fast code, and the host functions that it calls.
 
-use super::code::{FastCode, MAX_SLOTS, Mailbox};
+use super::code::{DECLINED, FastCode, MAX_SLOTS, Mailbox, QuickHelper};
 use super::executable;
 use super::traps::{self, Trap};
 use crate::interpreter::Guest;
 use memmap2::Mmap;
-use mipsjit_runtime::system::interrupt;
+use mipsjit_runtime::system::{Service, interrupt};
 use mipsjit_runtime::{Limit, Stop, page};
 use std::io;
 
@@ -29,9 +29,8 @@ pub enum FastEnd {
     GaveUp,
 }
 
-/// What the helpers work on.
+/// What the helpers need besides the guest.
 struct Host {
-    guest: *mut Guest,
     journal_limit: usize,
     stop: Option<Stop>,
 }
@@ -98,8 +97,8 @@ impl LoadedFast {
         let stack_size = ((stack.last - stack.first) as usize * 32).min(4 << 30) + 2 * STACK_MARGIN;
         let (base, window, pc) = (guest.memory.base(), guest.system.output_window(), guest.pc);
         let mailbox = base.wrapping_offset(page::MAILBOX_OFFSET as isize).cast::<Mailbox>();
-        let mut host = Host { guest, journal_limit, stop: None };
-        let host_pointer = &raw mut host;
+        let mut host = Host { journal_limit, stop: None };
+        let (guest, host_pointer) = (&raw mut *guest, &raw mut host);
         let body = move |stack_bottom: usize| {
             // SAFETY: the memory keeps this aligned place for the mailbox, and its pointers outlive the
             // run. The code begins with a function of this type, and stays inside the address space,
@@ -112,10 +111,12 @@ impl LoadedFast {
                     pc,
                     finished: 0,
                     stack_limit: stack_bottom + STACK_MARGIN,
-                    registers: &raw mut (*(*host_pointer).guest).registers,
+                    registers: &raw mut (*guest).registers,
                     syscall,
                     spill,
-                    host: host_pointer.cast(),
+                    quick: QUICK_HELPERS,
+guest: guest.cast(),
+host: host_pointer.cast(),
                     stack_inputs,
                     small_numbers: const { small_numbers() },
                 });
@@ -150,6 +151,29 @@ const fn small_numbers() -> [u32; 1000] {
     table
 }
 
+const QUICK_HELPERS: [QuickHelper; Service::QUICK.len()] = [
+    quick::<0>, quick::<1>, quick::<2>, quick::<3>, quick::<4>, quick::<5>, quick::<6>, quick::<7>, quick::<8>,
+];
+
+/// The outside world sees nothing of this, so the limits can wait for the next call of [`help`].
+unsafe extern "C" fn quick<const INDEX: usize>(mailbox: *mut Mailbox, a0: u32, a1: u32) -> u64 {
+    // SAFETY: generated code passes its own mailbox, and the rest is as in `help`.
+    let (mailbox, guest) = unsafe { (&mut *mailbox, &mut *(*mailbox).guest.cast::<Guest>()) };
+    if interrupt::requested() {
+        return DECLINED;
+    }
+    let service = const { Service::QUICK[INDEX] };
+    let prints = service == Service::PrintString;
+    if prints {
+        guest.system.set_output_cursor(mailbox.cursor);
+    }
+    let results = guest.system.try_quickly(service, [a0, a1], &mut guest.memory);
+    if prints {
+        mailbox.cursor = guest.system.output_window().start;
+    }
+    results.unwrap_or(DECLINED)
+}
+
 unsafe extern "C" fn syscall(mailbox: *mut Mailbox) -> u32 {
     // SAFETY: generated code passes its own mailbox.
     unsafe { help(mailbox, |guest| guest.system.syscall(&mut guest.registers, &mut guest.memory)) }
@@ -166,8 +190,7 @@ unsafe extern "C" fn spill(mailbox: *mut Mailbox) -> u32 {
 unsafe fn help(mailbox: *mut Mailbox, work: impl FnOnce(&mut Guest) -> Result<(), Stop>) -> u32 {
     // SAFETY: `enter` set these pointers, and nothing else uses their targets during a helper call.
     let (mailbox, host, guest) = unsafe {
-        let host = (*mailbox).host.cast::<Host>();
-        (&mut *mailbox, &mut *host, &mut *(*host).guest)
+(&mut *mailbox, &mut *(*mailbox).host.cast::<Host>(), &mut *(*mailbox).guest.cast::<Guest>())
     };
     guest.system.set_output_cursor(mailbox.cursor);
     // Nothing may reach the outside world that a run stopped by the step limit would not have done.

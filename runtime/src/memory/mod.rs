@@ -175,13 +175,18 @@ impl Memory {
         if !address.is_multiple_of(width.size()) {
             return Err(Fault::Unaligned { access, address, size: width as u8 });
         }
-        self.open.iter().copied().find(|region| region.contains(address)).ok_or(
+        self.region_of(address, access)
+    }
+
+    #[inline]
+    fn region_of(&self, address: u32, access: Access) -> Result<Region, Fault> {
+        self.open.iter().copied().find(|region| region.contains(address)).ok_or_else(|| {
             if self.layout.is_text(address) {
                 Fault::TextAccess { access, address }
             } else {
                 Fault::OutOfRange { access, address }
-            },
-        )
+            }
+        })
     }
 
     #[cold]
@@ -199,8 +204,9 @@ impl Memory {
     }
 
     /// All the bytes from `address` to the end of its region: at least one.
+    #[inline]
     pub fn bytes_from(&self, address: u32) -> Result<&[u8], Fault> {
-        let region = self.judge(address, Width::Byte, Access::Load)?;
+        let region = self.region_of(address, Access::Load)?;
         // SAFETY: the range lies in an open region.
         Ok(unsafe { self.space.bytes(address, (region.last - address) as usize + 1) })
     }
@@ -212,10 +218,20 @@ impl Memory {
         region.map_or(0, |region| (region.last - address) as usize + 1)
     }
 
+    /// Up to a page of bytes to store to, if the [`page`] flags alone show that this is allowed.
+    #[inline]
+    pub fn writable(&mut self, address: u32, len: usize) -> Option<&mut [u8]> {
+        (1..=page::SIZE).contains(&len).then_some(())?;
+        let ends = [address, address.checked_add(len as u32 - 1)?];
+        let is_valid = ends.iter().all(|&at| self.is_plainly_valid(at, Width::Byte, Access::Store));
+        // SAFETY: the range touches no page but those of its ends, which have flags.
+        is_valid.then(|| unsafe { self.space.bytes_mut(address, len) })
+    }
+
     /// Stores bytes in order. After a fault, those before it have been stored.
     pub fn write_bytes(&mut self, mut address: u32, mut bytes: &[u8]) -> Result<(), Fault> {
         while !bytes.is_empty() {
-            let region = self.judge(address, Width::Byte, Access::Store)?;
+            let region = self.region_of(address, Access::Store)?;
             let last = region.last.min(address | (page::SIZE as u32 - 1));
             let (now, later) = bytes.split_at(bytes.len().min((last - address) as usize + 1));
             self.mark_written(address);

@@ -50,7 +50,9 @@ impl System {
 
     #[inline]
     pub(super) fn read_int(&mut self, registers: &mut Registers) -> Result<(), Stop> {
-        let value = if self.conventions.stream_input {
+        let value = if let Some(value) = self.plain_integer() {
+            Some(value as i32)
+        } else if self.conventions.stream_input {
             number_text::c_int(self.host.read_through_newline(NUMBER_LINE)?)
         } else {
             Some(parse_line(&mut self.host, Service::ReadInt, number_text::java_int)?)
@@ -97,6 +99,7 @@ impl System {
 }
 
 /// How many bytes fit before the NUL in a buffer of this signed size, if even the NUL fits.
+#[inline]
 pub(super) fn room_for_text(size: u32) -> Option<usize> {
     usize::try_from(size as i32).ok()?.checked_sub(1)
 }

@@ -5,7 +5,7 @@
 
 use super::clock::Timekeeper;
 use super::files::{Files, Mode, OpenError};
-use super::input::{self, Input};
+use super::input::{self, Input, Piece};
 use super::journal::{self, Effect, Journal};
 use super::output::Output;
 use super::{Io, MemoryFiles, Sink};
@@ -14,10 +14,10 @@ use crate::{Limit, Stop};
 /// A longer line is taken for a stream that has no lines, and is not buffered without end.
 const MAX_LINE: usize = 256 << 20;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Position {
     printed: u64,
-    input: input::Cursor,
+    input: input::Position,
     journal: journal::Position,
 }
 
@@ -75,7 +75,7 @@ impl Host {
 
     pub fn reset(&mut self) {
         self.output.reset();
-        self.input.keep_from(None);
+        self.input.stop_keeping();
         self.error.written = 0;
         self.files.reset();
         self.time.reset();
@@ -88,23 +88,23 @@ impl Host {
 
     pub fn position(&self) -> Position {
         let (printed, journal) = (self.output.printed(), self.journal.position());
-        Position { printed, input: self.input.cursor, journal }
+        Position { printed, input: self.input.position(), journal }
     }
 
     pub fn seek(&mut self, position: &Position) {
         self.journal.seek(position.journal);
         self.output.seek(position.printed);
-        self.input.cursor = position.input;
+        self.input.seek(&position.input);
     }
 
     pub fn keep_from(&mut self, position: &Position) {
         self.journal.keep_from(position.journal);
-        self.input.keep_from(Some(&position.input));
+        self.input.keep_from(&position.input);
     }
 
     pub fn stop_keeping(&mut self) {
         self.journal.stop_recording();
-        self.input.keep_from(None);
+        self.input.stop_keeping();
     }
 
     pub fn forget_future(&mut self) {
@@ -114,7 +114,7 @@ impl Host {
 
     #[inline]
     pub fn kept_bytes(&self) -> usize {
-        self.journal.bytes() + self.input.kept_bytes()
+        self.journal.memory() + self.input.source.memory()
     }
 
     /// Waits for more input, and says whether any came.
@@ -123,12 +123,30 @@ impl Host {
         if self.input.pending().len() > MAX_LINE {
             return Err(Stop::Limit(Limit::Memory));
         }
-        let count = self.journal.once(Effect::Input, |_| match self.input.unrevealed() {
-            0 => self.output.pause().and_then(|()| self.input.receive()).map(|count| count as i64),
-            left_by_forgotten_future => Ok(left_by_forgotten_future as i64),
-        })?;
-        self.input.reveal(count as usize);
-        Ok(count > 0)
+        let mut is_replay = true;
+        let piece = Piece(self.journal.once(Effect::Input, |_| {
+            is_replay = false;
+            if !self.input.is_behind() {
+                self.output.pause()?;
+            }
+            Ok(self.input.receive()?.0)
+        })?);
+        if is_replay {
+            self.input.receive_again(piece)?;
+        }
+        Ok(piece.len() > 0)
+    }
+
+    /// The input that can be had without waiting, unless it may begin with the rest of a line end.
+    #[inline]
+    pub fn at_hand(&self) -> Option<&[u8]> {
+        (!self.input.progress.after_cr).then(|| self.input.pending())
+    }
+
+    /// Takes bytes that are [`Self::at_hand`].
+    #[inline]
+    pub fn skip(&mut self, count: usize) {
+        self.input.skip(count);
     }
 
     /// Waits until `find` accepts a byte within the first `most`, and gives its place. `None` means
@@ -156,12 +174,12 @@ impl Host {
 
     #[inline]
     fn finish_line_end(&mut self) -> Result<(), Stop> {
-        if self.input.cursor.after_cr {
+        if self.input.progress.after_cr {
             if self.input.pending().is_empty() {
                 self.fill()?;
             }
-            self.input.take(usize::from(self.input.pending().first() == Some(&b'\n')));
-            self.input.cursor.after_cr = false;
+            self.input.skip(usize::from(self.input.pending().first() == Some(&b'\n')));
+            self.input.progress.after_cr = false;
         }
         Ok(())
     }
@@ -171,8 +189,10 @@ impl Host {
     pub fn read_line(&mut self) -> Result<Option<&[u8]>, Stop> {
         match self.wait_for(usize::MAX, |bytes| memchr::memchr2(b'\n', b'\r', bytes))? {
             Some(len) => {
-                self.input.cursor.after_cr = self.input.pending()[len] == b'\r';
-                Ok(Some(&self.input.take(len + 1)[..len]))
+                let end = &self.input.pending()[len..];
+                let end_len = if end.starts_with(b"\r\n") { 2 } else { 1 };
+                self.input.progress.after_cr = end == b"\r";
+                Ok(Some(&self.input.take(len + end_len)[..len]))
             }
             None => {
                 let len = self.input.pending().len();
@@ -199,7 +219,7 @@ impl Host {
     pub fn read_available(&mut self, most: usize) -> Result<&[u8], Stop> {
         self.finish_line_end()?;
         while self.input.pending().len() < most
-            && (self.input.pending().is_empty() || self.input.cursor.brimming)
+            && (self.input.pending().is_empty() || self.input.progress.brimming)
             && self.fill()?
         {}
         Ok(self.input.take(self.input.pending().len().min(most)))
@@ -215,6 +235,10 @@ impl Host {
 
     /// The new descriptor, or -1.
     pub fn open(&mut self, name: &[u8], mode: Mode) -> Result<i64, Stop> {
+        if mode == Mode::Write {
+            // The file that this empties may be the one on standard input.
+            self.input.source.secure()?;
+        }
         self.journal.once(Effect::Open, |_| match self.files.open(name, mode) {
             Ok(descriptor) => Ok(descriptor.into()),
             Err(OpenError::Failed) => Ok(-1),

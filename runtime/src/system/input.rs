@@ -1,113 +1,149 @@
-//! The buffer of standard input, which can keep what was read for a replay.
+//! The buffer of standard input.
 
-use super::interrupt;
+use super::source::{self, Reader, Source};
 use crate::Stop;
-use std::io::{self, ErrorKind, Read};
 
 /// How much one read asks for.
-pub const CHUNK: usize = 64 << 10;
+const CHUNK: usize = 64 << 10;
 
-/// How far the program has got, in bytes from the start of the stream.
+/// Where the program is in the stream, apart from the bytes that wait in the buffer.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Cursor {
-    next: u64,
-    /// The end of what has arrived. A replay sees the input arrive in the same pieces.
-    end: u64,
+pub struct Progress {
+    /// How many bytes have come into the buffer. A replay sees them come in the same pieces.
+    arrived: u64,
     /// The last line ended with CR, so an LF that comes next belongs to it.
     pub after_cr: bool,
     /// The last read filled its chunk, so more is probably there without waiting.
     pub brimming: bool,
 }
 
+#[derive(Clone, Debug)]
+pub struct Position {
+    progress: Progress,
+    pending: Vec<u8>,
+}
+
+/// What the journal keeps of one read: enough to get the bytes again and know that they are the same.
+#[derive(Clone, Copy)]
+pub struct Piece(pub i64);
+
+impl Piece {
+    fn of(bytes: &[u8]) -> Self {
+        Self((bytes.len() as i64) << 32 | i64::from(crc32fast::hash(bytes)))
+    }
+
+    pub fn len(self) -> usize {
+        (self.0 >> 32) as usize
+    }
+}
+
 pub struct Input {
-    reader: Box<dyn Read + Send>,
-    /// Holds `filled` bytes of the stream from offset `base`. The rest is room for the next read.
+    pub source: Source,
+    /// Pending from `next` to `end`. The rest is room for the next read.
     buffer: Vec<u8>,
-    base: u64,
-    filled: usize,
-    kept_from: Option<u64>,
-    pub cursor: Cursor,
+    next: usize,
+    end: usize,
+    pub progress: Progress,
 }
 
 impl Input {
-    pub fn new(reader: Box<dyn Read + Send>) -> Self {
-        let cursor = Cursor::default();
-        Self { reader, buffer: Vec::new(), base: 0, filled: 0, kept_from: None, cursor }
+    pub fn new(reader: Reader) -> Self {
+        let (source, progress) = (Source::new(reader), Progress::default());
+        Self { source, buffer: Vec::new(), next: 0, end: 0, progress }
     }
 
-    pub fn connect(&mut self, reader: Box<dyn Read + Send>) {
+    pub fn connect(&mut self, reader: Reader) {
         *self = Self { buffer: std::mem::take(&mut self.buffer), ..Self::new(reader) };
     }
 
     /// What has arrived and is not yet taken.
     #[inline]
     pub fn pending(&self) -> &[u8] {
-        &self.buffer
-            [(self.cursor.next - self.base) as usize..(self.cursor.end - self.base) as usize]
+        &self.buffer[self.next..self.end]
     }
 
     #[inline]
     pub fn take(&mut self, count: usize) -> &[u8] {
-        let first = (self.cursor.next - self.base) as usize;
-        self.cursor.next += count as u64;
-        &self.buffer[first..first + count]
-    }
-
-    /// Reads once from the stream. The bytes are not pending until they are [`Self::reveal`]ed.
-    pub fn receive(&mut self) -> Result<usize, Stop> {
-        self.make_room();
-        loop {
-            interrupt::check()?;
-            match self.reader.read(&mut self.buffer[self.filled..][..CHUNK]) {
-                Ok(count) => {
-                    self.filled += count;
-                    return Ok(count);
-                }
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => {
-                    let message = format!("cannot read input: {error}");
-                    return Err(io::Error::new(error.kind(), message).into());
-                }
-            }
-        }
-    }
-
-    fn make_room(&mut self) {
-        let spent = (self.kept_from.unwrap_or(self.cursor.next) - self.base) as usize;
-        // Moving no more than is dropped keeps the cost linear.
-        if spent >= self.filled - spent {
-            self.buffer.copy_within(spent..self.filled, 0);
-            self.base += spent as u64;
-            self.filled -= spent;
-            if self.buffer.len() > 4 * (self.filled + CHUNK) {
-                self.buffer.truncate(self.filled + CHUNK);
-                self.buffer.shrink_to_fit();
-            }
-        }
-        if self.buffer.is_empty() {
-            // Fresh zeroed pages cost nothing until they are used.
-            self.buffer = vec![0; 2 * CHUNK];
-        } else if self.buffer.len() < self.filled + CHUNK {
-            self.buffer.resize(self.filled + CHUNK, 0);
-        }
-    }
-
-    pub fn reveal(&mut self, count: usize) {
-        self.cursor.end += count as u64;
-        self.cursor.brimming = count == CHUNK;
-    }
-
-    /// How many bytes were received in a future that has been rewound.
-    pub fn unrevealed(&self) -> usize {
-        self.filled - (self.cursor.end - self.base) as usize
-    }
-
-    pub fn keep_from(&mut self, cursor: Option<&Cursor>) {
-        self.kept_from = cursor.map(|cursor| cursor.next);
+        self.next += count;
+        &self.buffer[self.next - count..self.next]
     }
 
     #[inline]
-    pub fn kept_bytes(&self) -> usize {
-        self.kept_from.map_or(0, |first| self.filled - (first - self.base) as usize)
+    pub fn skip(&mut self, count: usize) {
+        self.next += count;
+    }
+
+    /// Whether the source has bytes from a future that was rewound and forgotten.
+    pub fn is_behind(&self) -> bool {
+        self.progress.arrived < self.source.received()
+    }
+
+    /// Brings in one more piece.
+    pub fn receive(&mut self) -> Result<Piece, Stop> {
+        let count = if self.is_behind() {
+            let behind = self.source.received() - self.progress.arrived;
+            self.recall(behind.min(CHUNK as u64) as usize)?.len()
+        } else {
+            self.make_room();
+            self.source.receive(&mut self.buffer[self.end..][..CHUNK])?
+        };
+        let piece = Piece::of(&self.buffer[self.end..][..count]);
+        self.accept(count);
+        Ok(piece)
+    }
+
+    /// Brings in the piece that [`Self::receive`] did at this point before a rewind.
+    pub fn receive_again(&mut self, piece: Piece) -> Result<(), Stop> {
+        if Piece::of(self.recall(piece.len())?).0 != piece.0 {
+            return Err(source::changed());
+        }
+        self.accept(piece.len());
+        Ok(())
+    }
+
+    fn recall(&mut self, count: usize) -> Result<&[u8], Stop> {
+        self.make_room();
+        let room = &mut self.buffer[self.end..][..count];
+        self.source.recall(self.progress.arrived, room).map(|()| &*room)
+    }
+
+    fn make_room(&mut self) {
+        if self.next > 0 {
+            self.buffer.copy_within(self.next..self.end, 0);
+            (self.next, self.end) = (0, self.end - self.next);
+        }
+        let needed = self.end + CHUNK;
+        if self.buffer.is_empty() {
+            // Fresh zeroed pages cost nothing until they are used.
+            self.buffer = vec![0; 2 * CHUNK];
+        } else if !(needed..4 * needed).contains(&self.buffer.len()) {
+            self.buffer.resize(needed, 0);
+            self.buffer.shrink_to(2 * needed);
+        }
+    }
+
+    fn accept(&mut self, count: usize) {
+        self.end += count;
+        self.progress.arrived += count as u64;
+        self.progress.brimming = count == CHUNK;
+        self.source.free_if_spent(self.progress.arrived);
+    }
+
+    pub fn position(&self) -> Position {
+        Position { progress: self.progress, pending: self.pending().to_vec() }
+    }
+
+    pub fn seek(&mut self, position: &Position) {
+        self.buffer.clone_from(&position.pending);
+        (self.next, self.end, self.progress) = (0, position.pending.len(), position.progress);
+    }
+
+    pub fn keep_from(&mut self, position: &Position) {
+        self.source.keep_from(position.progress.arrived);
+    }
+
+    pub fn stop_keeping(&mut self) {
+        self.source.stop_keeping();
+        self.source.free_if_spent(self.progress.arrived);
     }
 }

@@ -1,7 +1,8 @@
 //! The record of effects on the outside world, from which a replay gets its answers.
 
+use super::spool::Spool;
 use crate::Stop;
-use std::collections::VecDeque;
+use std::io;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -16,25 +17,15 @@ pub enum Effect {
     Seed,
 }
 
-struct Entry {
-    effect: Effect,
-    answer: i64,
-    /// How many bytes of data go with the answer.
-    data_len: u32,
-}
+/// An entry is its effect, its answer and the length of its data, and then the data.
+const HEADER: usize = 1 + size_of::<i64>() + size_of::<u32>();
 
-/// Counts of entries and data bytes since the journal was made.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Position {
-    entry: usize,
-    data: usize,
-}
+/// The offset of an entry.
+pub type Position = u64;
 
 #[derive(Default)]
 pub struct Journal {
-    entries: VecDeque<Entry>,
-    data: VecDeque<u8>,
-    first: Position,
+    entries: Spool,
     next: Position,
     recording: bool,
     /// The data of the latest answer.
@@ -51,40 +42,47 @@ impl Journal {
         perform: impl FnOnce(&mut Vec<u8>) -> Result<i64, Stop>,
     ) -> Result<i64, Stop> {
         self.latest.clear();
-        if let Some(answer) = self.replay(effect) {
+        if let Some(answer) = self.replay(effect).map_err(unreadable)? {
             return Ok(answer);
         }
         let answer = perform(&mut self.latest)?;
         if self.recording {
-            self.entries.push_back(Entry { effect, answer, data_len: self.latest.len() as u32 });
-            self.data.extend(&self.latest);
-            self.advance();
+            self.record(effect, answer);
         }
         Ok(answer)
     }
 
-    fn replay(&mut self, effect: Effect) -> Option<i64> {
-        let entry = self.entries.get(self.next.entry - self.first.entry)?;
-        if entry.effect != effect {
-            // The program has taken another path, so the rest of the record does not apply.
-            self.forget_future();
-            return None;
-        }
-        let (answer, start) = (entry.answer, self.next.data - self.first.data);
-        self.latest.extend(self.data.range(start..start + entry.data_len as usize));
-        self.advance();
-        self.free_if_spent();
-        Some(answer)
+    fn record(&mut self, effect: Effect, answer: i64) {
+        let mut header = [effect as u8; HEADER];
+        header[1..9].copy_from_slice(&answer.to_le_bytes());
+        header[9..].copy_from_slice(&(self.latest.len() as u32).to_le_bytes());
+        self.entries.append(&header);
+        self.entries.append(&self.latest);
+        self.next = self.entries.end();
     }
 
-    fn advance(&mut self) {
-        self.next.entry += 1;
-        self.next.data += self.latest.len();
+    fn replay(&mut self, effect: Effect) -> io::Result<Option<i64>> {
+        if self.next == self.entries.end() {
+            return Ok(None);
+        }
+        let mut header = [0; HEADER];
+        self.entries.read(self.next, &mut header)?;
+        let [recorded, answer @ .., a, b, c, d] = header;
+        if recorded != effect as u8 {
+            // The program has taken another path, so the rest of the record does not apply.
+            self.forget_future();
+            return Ok(None);
+        }
+        self.latest.resize(u32::from_le_bytes([a, b, c, d]) as usize, 0);
+        self.entries.read(self.next + HEADER as u64, &mut self.latest)?;
+        self.next += (HEADER + self.latest.len()) as u64;
+        self.free_if_spent();
+        Ok(Some(i64::from_le_bytes(answer)))
     }
 
     fn free_if_spent(&mut self) {
-        if !self.recording && self.next.entry == self.first.entry + self.entries.len() {
-            (self.entries, self.data, self.first) = (VecDeque::new(), VecDeque::new(), self.next);
+        if !self.recording && self.next == self.entries.end() {
+            self.entries.drop_before(self.next);
         }
     }
 
@@ -97,18 +95,17 @@ impl Journal {
     }
 
     pub fn seek(&mut self, position: Position) {
-        let kept = self.first.entry..=self.first.entry + self.entries.len();
-        assert!(kept.contains(&position.entry), "the mark is outside the journal");
+        let kept = self.entries.start()..=self.entries.end();
+        assert!(kept.contains(&position), "the mark is outside the journal");
         self.next = position;
     }
 
     /// Records from now on, and drops what lies before `position`.
     pub fn keep_from(&mut self, position: Position) {
-        let past = self.first.entry..=self.next.entry;
-        assert!(past.contains(&position.entry), "the mark is outside the journal");
-        self.entries.drain(..position.entry - self.first.entry);
-        self.data.drain(..position.data - self.first.data);
-        (self.first, self.recording) = (position, true);
+        let past = self.entries.start()..=self.next;
+        assert!(past.contains(&position), "the mark is outside the journal");
+        self.entries.drop_before(position);
+        self.recording = true;
     }
 
     pub fn stop_recording(&mut self) {
@@ -117,13 +114,16 @@ impl Journal {
     }
 
     pub fn forget_future(&mut self) {
-        self.entries.truncate(self.next.entry - self.first.entry);
-        self.data.truncate(self.next.data - self.first.data);
+        self.entries.truncate(self.next);
         self.free_if_spent();
     }
 
     #[inline]
-    pub fn bytes(&self) -> usize {
-        self.entries.len() * size_of::<Entry>() + self.data.len()
+    pub fn memory(&self) -> usize {
+        self.entries.memory()
     }
+}
+
+fn unreadable(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot read a temporary file: {error}"))
 }

@@ -17,9 +17,12 @@ mod journal;
 mod memory_files;
 mod number_text;
 mod output;
+mod quick;
 mod random;
 mod service;
 mod sink;
+mod source;
+mod spool;
 mod syscalls;
 #[cfg(test)]
 mod tests;
@@ -112,6 +115,7 @@ impl System {
     }
 
     /// The address that the next `sbrk` returns.
+    #[inline]
     pub fn heap_break(&self) -> u32 {
         self.heap_base + self.guest.heap_used
     }
@@ -197,7 +201,8 @@ impl System {
         self.host.stop_keeping();
     }
 
-    /// The memory that the checkpoint costs: recorded effects and the input read since.
+    /// The memory that the checkpoint costs: recorded effects and the input read since. It stays
+    /// at a few megabytes for as long as a temporary file takes the rest.
     #[inline]
     pub fn journal_bytes(&self) -> usize {
         self.host.kept_bytes()

@@ -65,6 +65,30 @@ pub fn c_int(line: &[u8]) -> Option<i32> {
     (count > 0).then_some(value as i32)
 }
 
+/// The 32-bit integer that `text` begins with, and its length. It looks at sixteen bytes at once, so
+/// that no branch depends on the number of digits, and gives up if there are fewer.
+#[inline(always)]
+pub fn plain_int(text: &[u8]) -> Option<(i32, usize)> {
+    const EACH: u128 = u128::MAX / 0xff;
+    let text = text.first_chunk::<17>()?;
+    let negative = text[0] == b'-';
+    let lanes = u128::from_le_bytes(*text[negative.into()..].first_chunk()?) ^ (EACH * 0x30);
+    let over_nine = (lanes.wrapping_add(EACH * 0x76) | lanes) & (EACH * 0x80);
+    let count = over_nine.trailing_zeros() as usize / 8;
+    (1..=10).contains(&count).then_some(())?;
+    let digits = lanes << (128 - 8 * count);
+    let value = eight_digits(digits as u64) * 100_000_000 + eight_digits((digits >> 64) as u64);
+    Some((with_sign(negative, value as i64).try_into().ok()?, usize::from(negative) + count))
+}
+
+/// The value of one digit in each byte, the most significant in the lowest.
+#[inline(always)]
+fn eight_digits(digits: u64) -> u64 {
+    let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+    fours.wrapping_mul(10_000 << 32 | 1) >> 32
+}
+
 /// A line that `Double.parseDouble` accepts.
 pub fn java_real<T: Real>(line: &[u8]) -> Option<T> {
     let (negative, text) = signed(line);

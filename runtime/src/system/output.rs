@@ -65,13 +65,19 @@ impl Output {
 
     #[inline(always)]
     pub fn print(&mut self, bytes: &[u8]) -> Result<(), Stop> {
+        if self.try_print(bytes) { Ok(()) } else { self.print_and_spill(bytes) }
+    }
+
+    /// Prints unless that would make the buffer spill.
+    #[inline(always)]
+    pub fn try_print(&mut self, bytes: &[u8]) -> bool {
         let end = self.len + bytes.len();
-        if end >= self.threshold {
-            return self.print_and_spill(bytes);
+        let fits = end < self.threshold;
+        if fits {
+            self.buffer[self.len..end].copy_from_slice(bytes);
+            self.len = end;
         }
-        self.buffer[self.len..end].copy_from_slice(bytes);
-        self.len = end;
-        Ok(())
+        fits
     }
 
     #[cold]

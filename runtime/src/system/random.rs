@@ -16,16 +16,19 @@ impl Random {
         Self((seed ^ MULTIPLIER) & MASK)
     }
 
+    #[inline]
     fn bits(&mut self, count: u32) -> u64 {
         self.0 = self.0.wrapping_mul(MULTIPLIER).wrapping_add(11) & MASK;
         self.0 >> (48 - count)
     }
 
+    #[inline]
     pub fn word(&mut self) -> u32 {
         self.bits(32) as u32
     }
 
     /// `bound` is from 1 to 2^31 - 1.
+    #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
         if bound.is_power_of_two() {
             return ((u64::from(bound) * self.bits(31)) >> 31) as u32;
@@ -40,10 +43,12 @@ impl Random {
         }
     }
 
+    #[inline]
     pub fn float(&mut self) -> f32 {
         self.bits(24) as f32 / (1 << 24) as f32
     }
 
+    #[inline]
     pub fn double(&mut self) -> f64 {
         ((self.bits(26) << 27) + self.bits(27)) as f64 / (1u64 << 53) as f64
     }

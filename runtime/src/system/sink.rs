@@ -110,14 +110,21 @@ impl Sink for Box<dyn Sink> {
 pub fn standard_output() -> Box<dyn Sink> {
     let stdout = io::stdout();
     let eager = stdout.is_terminal();
-    #[cfg(unix)]
-    let copy = std::os::fd::AsFd::as_fd(&stdout).try_clone_to_owned();
-    #[cfg(windows)]
-    let copy = std::os::windows::io::AsHandle::as_handle(&stdout).try_clone_to_owned();
-    match copy {
-        Ok(copy) => Box::new(WriteSink::new(File::from(copy)).eager(eager)),
+    match file_of(&stdout) {
+        Ok(copy) => Box::new(WriteSink::new(copy).eager(eager)),
         Err(_) => Box::new(WriteSink::new(stdout).eager(eager)),
     }
+}
+
+/// A copy of a stream's descriptor.
+#[cfg(unix)]
+pub(super) fn file_of(stream: &impl std::os::fd::AsFd) -> io::Result<File> {
+    stream.as_fd().try_clone_to_owned().map(File::from)
+}
+
+#[cfg(windows)]
+pub(super) fn file_of(stream: &impl std::os::windows::io::AsHandle) -> io::Result<File> {
+    stream.as_handle().try_clone_to_owned().map(File::from)
 }
 
 /// The process's standard error.

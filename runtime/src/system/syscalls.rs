@@ -66,7 +66,8 @@ impl System {
         Ok(())
     }
 
-    fn sbrk(&mut self, bytes: u32) -> Result<u32, Stop> {
+    #[inline]
+    pub(super) fn sbrk(&mut self, bytes: u32) -> Result<u32, Stop> {
         if (bytes as i32) < 0 {
             return Err(bad_argument(Service::Sbrk, bytes));
         }
@@ -143,6 +144,7 @@ impl System {
     }
 }
 
+#[inline]
 fn bad_argument(service: Service, value: u32) -> Stop {
     Fault::BadSyscallArgument { service: service.number(), value }.into()
 }
@@ -155,6 +157,7 @@ pub(super) fn overrun(memory: &Memory, address: u32, bytes: &[u8]) -> Fault {
 }
 
 /// The string at `address`, without its NUL.
+#[inline]
 pub(super) fn string_at(memory: &Memory, address: u32) -> Result<&[u8], Fault> {
     let bytes = memory.bytes_from(address)?;
     memchr::memchr(0, bytes).map(|len| &bytes[..len]).ok_or_else(|| overrun(memory, address, bytes))

@@ -3,14 +3,14 @@
 use super::fast::Fast;
 use super::thunks::{self, Thunk, UNALIGNED};
 use super::{GUEST, Lower, TRUSTED, constant, register_offset, type_of};
-use crate::native::code::Mailbox;
+use crate::native::code::{DECLINED, Mailbox, QuickHelper};
 use crate::program::Program;
 use crate::translator::checks::GIVE_UP;
 use crate::translator::ir::{Operand, Var, VarSet};
 use crate::translator::link::Name;
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::{I32, I64};
-use cranelift_codegen::ir::{InstBuilder, Type, Value};
+use cranelift_codegen::ir::{InstBuilder, MemFlagsData, Type, Value};
 use mipsjit_runtime::system::{OUTPUT_SLACK, Service};
 use std::mem::offset_of;
 
@@ -36,27 +36,57 @@ impl Fast<'_> {
             Some(Service::PrintString) if let Some((address, text)) = self.expected_string() => {
                 self.print_string(address, text, pc)
             }
+            Some(service) if let Some(index) = Service::QUICK.iter().position(|&it| it == service) => {
+                self.quick_syscall(service, index, pc)
+            }
             _ => {
                 self.check_output();
                 let base = self.prepare_helper(service, pc);
-                thunks::call_host(
-                    &mut self.b,
-                    base,
-                    offset_of!(Mailbox, syscall),
-                    self.whole.target,
-                );
-                let registers = self.mailbox(I64, offset_of!(Mailbox, registers));
-                for var in self.whole.analysis.exchange.written_by(service).iter() {
-                    let value = self.b.ins().load(
-                        type_of(var),
-                        TRUSTED,
-                        registers,
-                        register_offset(var).unwrap_or(0),
-                    );
-                    self.write(var, value);
-                }
+                let helper = offset_of!(Mailbox, syscall);
+                thunks::call_host(&mut self.b, base, helper, self.whole.target);
+                self.load_results(service);
                 self.reload_cursor();
             }
+        }
+    }
+
+    /// Calls the service's own helper, and the general one if that declines.
+    fn quick_syscall(&mut self, service: Service, index: usize, pc: u32) {
+        self.check_output();
+        let (base, mut words) = (self.read(Var::BASE), [self.b.ins().iconst(I32, 0); 2]);
+        for (word, reg) in words.iter_mut().zip(service.reads().iter()) {
+            *word = self.read(Var::of(reg));
+        }
+        let helper = offset_of!(Mailbox, quick) + index * size_of::<QuickHelper>();
+        let results = thunks::call_field(&mut self.b, base, helper, &words, I64, self.whole.target);
+        let declined = self.b.ins().icmp_imm_s(IntCC::Equal, results, DECLINED as i64);
+        let unpack = |fast: &mut Self| {
+            let written = service.writes(fast.whole.program.conventions);
+            for (shift, var) in [0, 32].into_iter().zip(written.iter().map(Var::of)) {
+                let shifted = fast.b.ins().ushr_imm_u(results, shift);
+                let mut value = fast.b.ins().ireduce(I32, shifted);
+                if type_of(var).is_float() {
+                    value = fast.b.ins().bitcast(type_of(var), MemFlagsData::new(), value);
+                }
+                fast.write(var, value);
+            }
+            fast.reload_cursor();
+        };
+        self.unless(declined, unpack, |fast| fast.rare_syscall(service, pc));
+    }
+
+    fn rare_syscall(&mut self, service: Service, pc: u32) {
+        let base = self.prepare_helper(Some(service), pc);
+        self.call_thunk(Thunk::Syscall, &[base]);
+        self.load_results(Some(service));
+    }
+
+    fn load_results(&mut self, service: Option<Service>) {
+        let registers = self.mailbox(I64, offset_of!(Mailbox, registers));
+        for var in self.whole.analysis.exchange.written_by(service).iter() {
+            let offset = register_offset(var).unwrap_or(0);
+            let value = self.b.ins().load(type_of(var), TRUSTED, registers, offset);
+            self.write(var, value);
         }
     }
 
@@ -242,8 +272,7 @@ impl Fast<'_> {
             if shows {
                 fast.save_cursor();
             }
-            let base = fast.prepare_helper(Some(Service::PrintString), pc);
-            fast.call_thunk(Thunk::Syscall, &[base]);
+fast.rare_syscall(Service::PrintString, pc);
         });
     }
 }

@@ -29,20 +29,33 @@ pub(super) fn store(b: &mut FunctionBuilder, base: Value, value: Value, field: u
 
 /// Calls the [`Helper`](crate::native::code::Helper) in a field of the mailbox.
 pub(super) fn call_host(b: &mut FunctionBuilder, base: Value, helper: usize, target: &Target) {
+    let stopped = call_field(b, base, helper, &[], I32, target);
+    b.ins().trapnz(stopped, GIVE_UP);
+}
+
+/// Calls the host function in a field of the mailbox, with the mailbox and some words.
+pub(super) fn call_field(
+    b: &mut FunctionBuilder,
+    base: Value,
+    field: usize,
+    words: &[Value],
+    result: Type,
+    target: &Target,
+) -> Value {
     let (sp, limit) =
         (b.ins().get_stack_pointer(I64), load(b, base, I64, offset_of!(Mailbox, stack_limit)));
     let is_too_deep = b.ins().icmp(IntCC::UnsignedLessThan, sp, limit);
     b.ins().trapnz(is_too_deep, GIVE_UP);
+    let (function, mailbox) =
+        (load(b, base, I64, field), b.ins().iadd_imm_s(base, i64::from(MAILBOX_OFFSET)));
+    let arguments = [&[mailbox], words].concat();
     let signature = b.import_signature(Signature {
-        params: vec![AbiParam::new(I64)],
-        returns: vec![AbiParam::new(I32)],
+        params: arguments.iter().map(|&it| AbiParam::new(b.func.dfg.value_type(it))).collect(),
+        returns: vec![AbiParam::new(result)],
         call_conv: target.for_fast().default_call_conv(),
     });
-    let (helper, mailbox) =
-        (load(b, base, I64, helper), b.ins().iadd_imm_s(base, i64::from(MAILBOX_OFFSET)));
-    let call = b.ins().call_indirect(signature, helper, &[mailbox]);
-    let stopped = b.inst_results(call)[0];
-    b.ins().trapnz(stopped, GIVE_UP);
+    let call = b.ins().call_indirect(signature, function, &arguments);
+    b.inst_results(call)[0]
 }
 
 /// Each takes the base first.

@@ -49,11 +49,10 @@ pub fn run<O: Observer>(text: &Text, guest: &mut Guest, steps: u64, observer: &m
     }
 }
 
-/// The loop for ordinary programs. It keeps the pc and the count in host registers.
-#[inline(never)]
+/// The loop for ordinary programs.
 fn run_plainly(text: &Text, guest: &mut Guest, end: u64) -> Halt {
     let (mut pc, mut left) = (guest.pc, end - guest.steps);
-    let halt = 'run: loop {
+    let halt = loop {
         let Some((start, instructions)) = text.run_at(pc) else {
             if left == 0 && text.is_reserved(pc) {
                 break Halt::OutOfSteps;
@@ -61,24 +60,53 @@ fn run_plainly(text: &Text, guest: &mut Guest, end: u64) -> Halt {
             left -= u64::from(text.is_reserved(pc));
             break text.halt_at(pc);
         };
-        // An unaligned pc rotates into an index that is out of range.
-        while let Some(&instruction) =
-            instructions.get(pc.wrapping_sub(start).rotate_right(2) as usize)
-        {
-            if left == 0 {
-                break 'run Halt::OutOfSteps;
-            }
-            left -= 1;
-            let mut observer = Unobserved;
-            let mut step = Step::new(guest, &mut observer, pc, pc.wrapping_add(4));
-            if let Err(stop) = instruction.execute(&mut step) {
-                break 'run Halt::Stopped(*stop);
-            }
-            pc = step.next;
+        if left == 0 {
+            break Halt::OutOfSteps;
+        }
+        let stop;
+        (pc, left, stop) = run_stretch(start, instructions, guest, pc, left);
+        if let Some(stop) = stop {
+            break Halt::Stopped(*stop);
         }
     };
     (guest.pc, guest.steps) = (pc, end - left);
     halt
+}
+
+/// Runs until control leaves the instructions at `start`, and gives the pc and the steps then left.
+///
+/// Between two jumps only an index moves: the pc and the count are worked out from it when needed.
+#[inline(never)]
+fn run_stretch(
+    start: u32,
+    instructions: &[Instruction],
+    guest: &mut Guest,
+    pc: u32,
+    left: u64,
+) -> (u32, u64, Option<Box<Stop>>) {
+    // An unaligned pc rotates into an index that is out of range, and back again.
+    let index_of = |pc: u32| pc.wrapping_sub(start).rotate_right(2) as usize;
+    let allowed = left.min(i32::MAX as u64);
+    let mut index = index_of(pc);
+    // The index at which the steps run out, if no jump comes first.
+    let mut horizon = index + allowed as usize;
+    let mut reachable = &instructions[..horizon.min(instructions.len())];
+    let mut stop = None;
+    while let Some(&instruction) = reachable.get(index) {
+        index += 1;
+        let mut observer = Unobserved;
+        let mut step = Step::new(guest, &mut observer, start.wrapping_add(4 * index as u32));
+        if let Err(error) = instruction.execute(&mut step) {
+            (index, horizon, stop) = (index - 1, horizon - 1, Some(error));
+            break;
+        }
+        if let Some((target, _)) = step.jump {
+            (index, horizon) = (index_of(target), horizon - index + index_of(target));
+            reachable = &instructions[..horizon.min(instructions.len())];
+        }
+    }
+    let pc = (index as u32).rotate_left(2).wrapping_add(start);
+    (pc, left - allowed + (horizon - index) as u64, stop)
 }
 
 /// The loop for delay slots, self-modifying code and observers.
@@ -117,21 +145,20 @@ fn execute_carefully<O: Observer>(
     observer: &mut O,
 ) -> Result<(), Box<Stop>> {
     let delayed = text.program().delay_slots;
-    let (pc, following) = (guest.pc, guest.pc.wrapping_add(4));
-    let mut step =
-        Step::new(guest, observer, pc, following.wrapping_add(if delayed { 4 } else { 0 }));
+    let following = guest.pc.wrapping_add(4);
+    let mut step = Step::new(guest, observer, following.wrapping_add(if delayed { 4 } else { 0 }));
     instruction.execute(&mut step)?;
-    let (next, transfer, stored) = (step.next, step.transfer, step.stored);
+    let (jump, stored) = (step.jump, step.stored);
     if let Some(address) = stored.filter(|&address| text.program().layout.text.contains(address)) {
         guest.written_text.insert(address & !3);
     }
-    guest.pc = match transfer {
+    guest.pc = match jump {
         // A branch taken in a delay slot gets a slot of its own, but the first target wins.
-        Some(transfer) if delayed && transfer != Transfer::Resume => {
-            guest.delayed_target.get_or_insert(next);
+        Some((target, transfer)) if delayed && transfer != Transfer::Resume => {
+            guest.delayed_target.get_or_insert(target);
             following
         }
-        _ => guest.delayed_target.take().unwrap_or(next),
+        _ => guest.delayed_target.take().unwrap_or(jump.map_or(following, |(target, _)| target)),
     };
     Ok(())
 }

@@ -10,15 +10,14 @@ pub(super) struct Step<'a, O> {
     guest: &'a mut Guest,
     observer: &'a mut O,
     link: u32,
-    pub next: u32,
-    pub transfer: Option<Transfer>,
+    pub jump: Option<(u32, Transfer)>,
     pub stored: Option<u32>,
 }
 
 impl<'a, O> Step<'a, O> {
     #[inline(always)]
-    pub fn new(guest: &'a mut Guest, observer: &'a mut O, pc: u32, link: u32) -> Self {
-        Self { guest, observer, link, next: pc.wrapping_add(4), transfer: None, stored: None }
+    pub fn new(guest: &'a mut Guest, observer: &'a mut O, link: u32) -> Self {
+        Self { guest, observer, link, jump: None, stored: None }
     }
 }
 
@@ -110,16 +109,13 @@ impl<O: Observer> Machine for Step<'_, O> {
     fn branch_if(&mut self, condition: u64, target: u32, transfer: Transfer) {
         if condition != 0 {
             self.jump(target.into(), transfer);
-        } else {
-            // Keeps this a branch: as a conditional move it would put every fetch behind the comparison.
-            std::hint::cold_path();
         }
     }
 
     #[inline(always)]
     fn jump(&mut self, target: u64, transfer: Transfer) {
         self.observer.transfer(target as u32, transfer);
-        (self.next, self.transfer) = (target as u32, Some(transfer));
+        self.jump = Some((target as u32, transfer));
     }
 
     #[inline(always)]

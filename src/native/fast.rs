@@ -115,8 +115,8 @@ impl LoadedFast {
                     syscall,
                     spill,
                     quick: QUICK_HELPERS,
-guest: guest.cast(),
-host: host_pointer.cast(),
+                    guest: guest.cast(),
+                    host: host_pointer.cast(),
                     stack_inputs,
                     small_numbers: const { small_numbers() },
                 });
@@ -152,7 +152,8 @@ const fn small_numbers() -> [u32; 1000] {
 }
 
 const QUICK_HELPERS: [QuickHelper; Service::QUICK.len()] = [
-    quick::<0>, quick::<1>, quick::<2>, quick::<3>, quick::<4>, quick::<5>, quick::<6>, quick::<7>, quick::<8>,
+    quick::<0>, quick::<1>, quick::<2>, quick::<3>, quick::<4>, quick::<5>, quick::<6>, quick::<7>,
+    quick::<8>,
 ];
 
 /// The outside world sees nothing of this, so the limits can wait for the next call of [`help`].
@@ -190,7 +191,11 @@ unsafe extern "C" fn spill(mailbox: *mut Mailbox) -> u32 {
 unsafe fn help(mailbox: *mut Mailbox, work: impl FnOnce(&mut Guest) -> Result<(), Stop>) -> u32 {
     // SAFETY: `enter` set these pointers, and nothing else uses their targets during a helper call.
     let (mailbox, host, guest) = unsafe {
-(&mut *mailbox, &mut *(*mailbox).host.cast::<Host>(), &mut *(*mailbox).guest.cast::<Guest>())
+        (
+            &mut *mailbox,
+            &mut *(*mailbox).host.cast::<Host>(),
+            &mut *(*mailbox).guest.cast::<Guest>(),
+        )
     };
     guest.system.set_output_cursor(mailbox.cursor);
     // Nothing may reach the outside world that a run stopped by the step limit would not have done.

@@ -6,7 +6,7 @@
 
 use num_bigint::BigInt;
 use std::num::Wrapping;
-use std::ops::{Add, Div, Mul, Rem};
+use std::ops::{Add, Div, Mul, Sub};
 
 /// `d.ddd` times a power of ten.
 pub struct Decimal {
@@ -76,20 +76,26 @@ impl Term {
 }
 
 /// `terms` are the value, the step of its first digit and the margin, all on one scale.
-fn generate<T>(terms: [Term; 3], estimate: i32, inclusive: bool, of: fn(u64) -> T) -> Decimal
+fn generate<T>(terms: [Term; 3], estimate: i32, inclusive: bool, of: impl Fn(u64) -> T) -> Decimal
 where
     T: Ord,
-    for<'a> &'a T: Add<Output = T> + Mul<Output = T> + Div<Output = T> + Rem<Output = T>,
+    for<'a> &'a T: Add<Output = T> + Mul<Output = T> + Div<Output = T> + Sub<Output = T>,
 {
-    let times = |value: T, base, count| (0..count).fold(value, |value, _| &value * &of(base));
+    // As many factors at a time as fit in a word.
+    let times = |value: T, base: u64, count: u32| {
+        let most = u64::MAX.ilog(base);
+        (0..count)
+            .step_by(most as usize)
+            .fold(value, |value, done| &value * &of(base.pow(most.min(count - done))))
+    };
     let [mut rest, step, mut margin] =
         terms.map(|term| times(times(of(term.factor), 5, term.fives), 2, term.twos));
     let (ten, whole_step, mut digits) = (of(10), &step * &of(10), 0);
     let (mut exponent, mut place) = (estimate, 0);
     loop {
         let quotient = &rest / &step;
-        digits = digits * 10 + (0..9).take_while(|&digit| of(digit) < quotient).count() as u64;
-        (rest, margin) = (&(&rest % &step) * &ten, &margin * &ten);
+        digits = digits * 10 + (0..9).map(|digit| u64::from(of(digit) < quotient)).sum::<u64>();
+        (rest, margin) = (&(&rest - &(&quotient * &step)) * &ten, &margin * &ten);
         let (reach, overflowed) = (&rest + &margin, margin <= of(0));
         let low = overflowed || rest < margin;
         let high = overflowed || reach > whole_step || (inclusive && reach == whole_step);

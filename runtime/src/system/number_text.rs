@@ -65,19 +65,23 @@ pub fn c_int(line: &[u8]) -> Option<i32> {
     (count > 0).then_some(value as i32)
 }
 
-/// The 32-bit integer that `text` begins with, and its length. It looks at sixteen bytes at once, so
-/// that no branch depends on the number of digits, and gives up if there are fewer.
+/// Multiplying a byte by this repeats it throughout a word.
+pub const EACH_BYTE: u64 = u64::MAX / 0xff;
+
+/// The integer of up to ten digits that `text` begins with, and its length. It looks at eight bytes
+/// at once, and gives up near the end of `text`.
 #[inline(always)]
 pub fn plain_int(text: &[u8]) -> Option<(i32, usize)> {
-    const EACH: u128 = u128::MAX / 0xff;
-    let text = text.first_chunk::<17>()?;
+    let text = text.first_chunk::<11>()?;
     let negative = text[0] == b'-';
-    let lanes = u128::from_le_bytes(*text[negative.into()..].first_chunk()?) ^ (EACH * 0x30);
-    let over_nine = (lanes.wrapping_add(EACH * 0x76) | lanes) & (EACH * 0x80);
-    let count = over_nine.trailing_zeros() as usize / 8;
-    (1..=10).contains(&count).then_some(())?;
-    let digits = lanes << (128 - 8 * count);
-    let value = eight_digits(digits as u64) * 100_000_000 + eight_digits((digits >> 64) as u64);
+    let unsigned = &text[negative.into()..];
+    let lanes = u64::from_le_bytes(*unsigned.first_chunk()?) ^ (EACH_BYTE * u64::from(b'0'));
+    let over_nine = (lanes.wrapping_add(EACH_BYTE * (0x7f - 9)) | lanes) & (EACH_BYTE * 0x80);
+    let mut count = over_nine.trailing_zeros() as usize / 8;
+    let mut value = eight_digits(lanes.checked_shl(64 - 8 * count as u32)?);
+    while let (8..10, Some(digit @ b'0'..=b'9')) = (count, unsigned.get(count)) {
+        (value, count) = (value * 10 + u64::from(digit - b'0'), count + 1);
+    }
     Some((with_sign(negative, value as i64).try_into().ok()?, usize::from(negative) + count))
 }
 

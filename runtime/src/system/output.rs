@@ -8,6 +8,7 @@ const CAPACITY: usize = 64 << 10;
 
 /// How many bytes native code may write beyond the limit of its window.
 pub const OUTPUT_SLACK: usize = 512;
+const _: () = assert!(OUTPUT_SLACK <= CAPACITY);
 
 pub struct Output {
     buffer: Vec<u8>,
@@ -26,7 +27,8 @@ pub struct Output {
 
 impl Output {
     pub fn new(sink: Box<dyn Sink>, limit: Option<u64>) -> Self {
-        Self::with_buffer(vec![0; CAPACITY + OUTPUT_SLACK], sink, limit)
+        // At this size the allocator takes fresh pages, instead of clearing and so touching old ones.
+        Self::with_buffer(vec![0; 4 * CAPACITY], sink, limit)
     }
 
     fn with_buffer(buffer: Vec<u8>, sink: Box<dyn Sink>, limit: Option<u64>) -> Self {

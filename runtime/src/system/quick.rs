@@ -1,9 +1,13 @@
 //! The usual cases of the commonest services: those that neither fail nor reach the outside world.
 
+use super::number_text::EACH_BYTE;
 use super::random::Random;
 use super::syscalls::string_at;
 use super::{Service, System, console::room_for_text, number_text};
 use crate::Memory;
+
+/// A line end among this many bytes is found without a call.
+const EARLY: usize = 16;
 
 impl Service {
     /// Those that [`System::try_quickly`] may perform.
@@ -79,7 +83,7 @@ impl System {
     fn plain_string(&mut self, memory: &mut Memory, buffer: u32, size: u32) -> Option<()> {
         let (pending, room) = (self.host.at_hand()?, room_for_text(size)?);
         let also_ends = if self.conventions.stream_input { b'\n' } else { b'\r' };
-        let (line, len) = first_line(pending.get(..=room).unwrap_or(pending), also_ends)?;
+        let (line, len) = first_line(pending.get(..room + EARLY).unwrap_or(pending), also_ends)?;
         (line.len() < room).then_some(())?;
         let (text, end) = memory.writable(buffer, line.len() + 2)?.split_at_mut(line.len());
         text.copy_from_slice(line);
@@ -102,6 +106,20 @@ fn line_end(bytes: &[u8]) -> Option<usize> {
 /// The text before the first LF or `also_ends`, and the length of that with its line end.
 #[inline(always)]
 fn first_line(bytes: &[u8], also_ends: u8) -> Option<(&[u8], usize)> {
-    let (line, rest) = bytes.split_at(memchr::memchr2(b'\n', also_ends, bytes)?);
+    let len = early_control(bytes)
+        .filter(|&at| [b'\n', also_ends].contains(&bytes[at]))
+        .or_else(|| memchr::memchr2(b'\n', also_ends, bytes))?;
+    let (line, rest) = bytes.split_at(len);
     Some((line, line.len() + line_end(rest)?))
+}
+
+/// The place of the first byte up to CR, if it is among the [`EARLY`] ones.
+#[inline(always)]
+fn early_control(bytes: &[u8]) -> Option<usize> {
+    let (words, _) = bytes.first_chunk::<EARLY>()?.as_chunks();
+    words.iter().enumerate().find_map(|(index, &word)| {
+        let word = u64::from_le_bytes(word);
+        let low = word.wrapping_sub(EACH_BYTE * u64::from(b'\r' + 1)) & !word & (EACH_BYTE * 0x80);
+        (low != 0).then(|| 8 * index + low.trailing_zeros() as usize / 8)
+    })
 }

@@ -36,7 +36,9 @@ impl Fast<'_> {
             Some(Service::PrintString) if let Some((address, text)) = self.expected_string() => {
                 self.print_string(address, text, pc)
             }
-            Some(service) if let Some(index) = Service::QUICK.iter().position(|&it| it == service) => {
+            Some(service)
+                if let Some(index) = Service::QUICK.iter().position(|&it| it == service) =>
+            {
                 self.quick_syscall(service, index, pc)
             }
             _ => {
@@ -272,7 +274,7 @@ impl Fast<'_> {
             if shows {
                 fast.save_cursor();
             }
-fast.rare_syscall(Service::PrintString, pc);
+            fast.rare_syscall(Service::PrintString, pc);
         });
     }
 }

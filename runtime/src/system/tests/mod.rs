@@ -4,8 +4,10 @@ mod console;
 mod files;
 mod floats;
 mod output;
+mod quick;
 mod replay;
 mod services;
+mod spooling;
 
 use super::{Capture, Conventions, Io, Service, Sink, System};
 use crate::{Fault, Layout, Limit, Memory, Reg, Registers, Stop};

@@ -111,7 +111,7 @@ fn the_journal_grows_only_under_a_checkpoint() {
     assert_eq!(guest.system.journal_bytes(), 0);
     guest.system.checkpoint();
     let first = guest.read(0, 500_000);
-    assert!(guest.system.journal_bytes() >= 500_000);
+    assert!((1..1000).contains(&guest.system.journal_bytes()), "the input itself is on disk");
     guest.system.rewind();
     guest.system.forget_checkpoint();
     assert_eq!(guest.read(0, 500_000), first);

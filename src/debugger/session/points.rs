@@ -68,7 +68,7 @@ impl Points {
         let mut first = None;
         for point in &mut self.all {
             let change = match &mut point.trigger {
-                Trigger::Reaching(pcs) if pcs.iter().any(|&pc| pc == guest.pc) => None,
+                Trigger::Reaching(pcs) if pcs.contains(&guest.pc) => None,
                 Trigger::Reaching(_) => continue,
                 Trigger::Change(expression, old) => match expression.value(guest).ok() {
                     new if new == *old => continue,

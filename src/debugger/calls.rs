@@ -36,6 +36,8 @@ pub struct CallStack<T> {
     pending: Option<Crossing>,
     /// Some call was dropped to keep memory bounded.
     pub is_incomplete: bool,
+    /// That was a real call, so returns no longer pair up with their calls.
+    pub is_too_deep: bool,
 }
 
 impl<T> CallStack<T> {
@@ -50,6 +52,7 @@ impl<T> CallStack<T> {
             current: (0, Op::Nop),
             pending: None,
             is_incomplete: false,
+            is_too_deep: false,
         }
     }
 
@@ -97,6 +100,7 @@ impl<T> CallStack<T> {
         let without_frame = without_frame.min(MOST_WITHOUT_FRAME + 1);
         let is_full = top.without_frame >= MOST_WITHOUT_FRAME && without_frame > MOST_WITHOUT_FRAME
             || self.calls.len() == MOST_CALLS;
+        self.is_too_deep |= self.calls.len() == MOST_CALLS;
         let replaced = self.calls.pop_if(|_| is_full);
         self.is_incomplete |= is_full;
         let returns_to = site.wrapping_add(self.link_distance);

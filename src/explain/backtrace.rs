@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 /// Twice what the usual stack can hold.
-const MOST_FRAMES: usize = 1 << 21;
+pub(super) const MOST_FRAMES: usize = 1 << 21;
 /// The words of stack searched for a return address when a frame's size is unknown.
 const MOST_SEARCHED: usize = 1 << 20;
 const LONGEST_CYCLE: usize = 6;
@@ -134,7 +134,11 @@ impl Unwinder<'_> {
     /// What a register held when the frame's function was entered.
     fn entry_value(&self, frame: &Frame, reg: Reg) -> Option<u32> {
         let facts = frame.facts();
-        let mut holders = std::iter::once(reg).chain((1..32).map(Reg));
+        // At a call `$ra` is about to be lost, so a copy of it may be all there is.
+        if reg != Reg::RA && facts.value(reg) == Value::Entry(reg, 0) {
+            return self.registers[usize::from(reg.0)];
+        }
+        let mut holders = (1..32).map(Reg);
         let held = |holder: Reg| {
             self.registers[usize::from(holder.0)]
                 .filter(|_| facts.value(holder) == Value::Entry(reg, 0))
@@ -181,6 +185,7 @@ pub fn fold(program: &Program, calls: &[Frame]) -> Vec<String> {
         lines.push(format!("... {more} more calls of {}", names.join(" and ")));
         rest = &rest[length..];
     }
+    lines.extend((calls.len() == MOST_FRAMES).then(|| "... and more that were not counted".into()));
     lines
 }
 

@@ -1,6 +1,7 @@
 //! Why a load or store was refused.
 
 use super::Explanation;
+use super::backtrace::MOST_FRAMES;
 use super::scene::Scene;
 use super::symbolic::Value;
 use super::values::{self, code_name, data_label, grouped};
@@ -137,9 +138,10 @@ fn beyond_stack(scene: &Scene, what: &str, reg: Option<Reg>, address: u32) -> Op
         scene.explain(format!("stack overflow: all {size} KiB of the stack are used"));
     // Far more than any program nests without recursion.
     const DEEP: usize = 100;
+    let at_least = if scene.frames.len() == MOST_FRAMES { "at least " } else { "" };
     Some(match scene.frames.get(DEEP) {
         Some(frame) => explanation
-            .note(format!("{} calls are in progress", grouped(scene.frames.len() as u64)))
+            .note(format!("{at_least}{} calls are in progress", grouped(scene.frames.len() as u64)))
             .help(format!(
                 "check that `{}` reaches its base case; if it is meant to go this deep, raise \
                  --stack-size",

@@ -151,7 +151,8 @@ impl Checker {
         let key = mistake.key();
         // An exception handler keeps to rules of its own.
         let in_handler = self.program.layout.kernel_text.contains(key.1);
-        if !in_handler && self.findings.len() < MOST_FINDINGS && self.reported.insert(key) {
+        let is_exhausted = self.findings.len() == MOST_FINDINGS || self.calls.is_too_deep;
+        if !in_handler && !is_exhausted && self.reported.insert(key) {
             self.findings.push(mistake.finding(&self.program));
             (self.listener)(&self.findings);
         }

@@ -55,7 +55,8 @@ impl LoadedFast {
         let fuel = steps.min(i64::MAX as u64 / 2) as i64;
         let entered = self.enter(guest, fuel, journal_limit, stack_inputs);
         guest.memory.end_unchecked()?;
-        let (mailbox, trap, stop) = entered?;
+        // The host may refuse the code's stack, as under `ulimit -v`. Exact code needs none.
+        let Ok((mailbox, trap, stop)) = entered else { return Ok(FastEnd::GaveUp) };
 
         let touched = match &stop {
             Some(Stop::Fault(fault)) => fault.access().map(|(_, address)| address),

@@ -1,8 +1,10 @@
 //! Checks that native code agrees with the interpreter on generated programs. See `docs/testing.md`.
 
+mod built;
 mod case;
 mod generate;
 mod grammar;
+mod idioms;
 mod run;
 mod shrink;
 
@@ -18,8 +20,8 @@ use std::{env, fs, thread};
 
 const QUICK_SEEDS: Range<u64> = 0..500;
 
-fn seeds() -> Range<u64> {
-    let Ok(text) = env::var("SEEDS") else { return QUICK_SEEDS };
+fn seeds(quick: Range<u64>) -> Range<u64> {
+    let Ok(text) = env::var("SEEDS") else { return quick };
     let (first, end) = text.split_once("..").expect("SEEDS looks like 0..200000");
     first.parse().unwrap()..end.parse().unwrap()
 }
@@ -58,7 +60,7 @@ fn fail(seed: u64, case: &Case, way: Way, difference: &str) -> ! {
 fn generated_programs_agree() {
     let progress = watchdog();
     let (mut programs, mut words, mut normal, mut fast) = (0, 0, 0, 0);
-    for seed in seeds() {
+    for seed in seeds(QUICK_SEEDS) {
         progress.send(seed).unwrap();
         let case = generate::case(seed);
         let Some(trial) = Trial::new(&case) else { continue };

@@ -88,7 +88,7 @@ impl fmt::Display for Error {
             }
             Self::AddressSpace(error) => write!(
                 f,
-                "cannot reserve 6 GiB of address space for the program: {error}\n\
+                "cannot reserve 38 GiB of address space for the program: {error}\n\
                  It is reserved, not used. Lift the limit with `ulimit -v unlimited`; to cap real memory, use a cgroup."
             ),
             Self::Io(error) => error.fmt(f),

@@ -6,7 +6,7 @@
 
 use super::image::{Availability, Need};
 use super::machine::SLICE;
-use super::{Engine, Error, Machine, ObservedStack, Outcome, Tier};
+use super::{Engine, Error, Machine,  Outcome, Tier};
 use crate::interpreter::Unobserved;
 use crate::native::code::Request;
 use crate::native::{CATCHES_TRAPS, FastEnd};
@@ -56,8 +56,7 @@ impl Machine {
         (possible && !short && self.engine != Engine::Exact).then_some(Request {
             entry: self.guest.pc,
             sp: registers[Reg::SP],
-            gp: registers[Reg::GP],
-            observed,
+            gp: registers[Reg::GP], observed, cautious: false,
         })
     }
 
@@ -96,12 +95,12 @@ impl Machine {
                             None | Some(Outcome::Fault(_) | Outcome::Limit(_)) => {}
                             outcome => return Ok(outcome),
                         },
-                        FastEnd::TouchedStack => {
+                        FastEnd::GuessedWrong if !request.cautious => {
                             self.rewind(from)?;
-                            (request.observed.stack, need) = (ObservedStack::All, Need::Now);
+                            (request.cautious, need) = (true, Need::Now);
                             continue;
                         }
-                        FastEnd::GaveUp => {}
+                        FastEnd::GuessedWrong | FastEnd::GaveUp => {}
                     }
                     return self.rewind(from).map(|()| None);
                 }

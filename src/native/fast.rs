@@ -23,9 +23,9 @@ pub enum FastEnd {
     Finished,
     /// An exit, a failure of the host's I/O, or Ctrl-C.
     Stopped(Stop),
-    /// The program reached its stack through a pointer, which code with a private stack cannot allow.
-    TouchedStack,
-    /// The guest's state is now meaningless.
+    /// The code gave up over something that [cautious](super::code::Request::cautious) code allows.
+GuessedWrong,
+/// The guest's state is now meaningless.
     GaveUp,
 }
 
@@ -59,12 +59,14 @@ impl LoadedFast {
         let Ok((mailbox, trap, stop)) = entered else { return Ok(FastEnd::GaveUp) };
 
         let touched = match &stop {
-            Some(Stop::Fault(fault)) => fault.access().map(|(_, address)| address),
-            _ => trap.address.and_then(|address| {
-                address.wrapping_sub(guest.memory.base() as usize).try_into().ok()
-            }),
-        };
-        guest.steps += fuel.saturating_sub(mailbox.fuel) as u64;
+    Some(Stop::Fault(fault)) => fault.access().map(|(_, address)| address as usize),
+    _ => trap.address.and_then(|address| address.checked_sub(guest.memory.base() as usize)),
+};
+// A negative index reaches the guard above guest memory.
+let guessed_wrong = touched.filter(|&offset| offset < page::REACH).is_some_and(|offset| {
+    u32::try_from(offset).ok().is_none_or(|address| self.details.private_stack && layout.stack.contains(address))
+});
+guest.steps += fuel.saturating_sub(mailbox.fuel) as u64;
         guest.pc = mailbox.pc;
         guest.system.set_output_cursor(mailbox.cursor);
         Ok(match stop {
@@ -76,12 +78,8 @@ impl LoadedFast {
                 guest.pc = self.origin(trap.offset).unwrap_or(guest.pc);
                 FastEnd::Stopped(Stop::Interrupted)
             }
-            _ if self.details.private_stack
-                && touched.is_some_and(|address| layout.stack.contains(address)) =>
-            {
-                FastEnd::TouchedStack
-            }
-            _ => FastEnd::GaveUp,
+            _ if guessed_wrong => FastEnd::GuessedWrong,
+_ => FastEnd::GaveUp,
         })
     }
 

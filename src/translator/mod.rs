@@ -1,16 +1,19 @@
 //! Translates a program into native code with Cranelift.
 //!
 //! Instructions are lifted into small actions. Exact code lowers those as they are. For fast code,
-//! `analysis` first rewrites them function by function, and `checks` then thins out the guards.
+//! `analysis` first rewrites them function by function, then `checks` thins out the guards
+//! and `tuning` helps Cranelift along.
 
 mod analysis;
 mod checks;
+mod clif;
 mod ir;
 mod lift;
 mod link;
 mod lower;
 mod survey;
 mod target;
+mod tuning;
 
 pub use target::Target;
 
@@ -111,14 +114,11 @@ fn compile_fast(
         lower::fast::Whole { program, request, analysis: &analysis, inlining: &inlining, target };
     let mut compiled = link::in_parallel(&inlining.natives, |instance| {
         let (mut function, accesses) = whole.lower(instance);
-        checks::refine(
-            &mut function,
-            &accesses,
-            analysis.stack,
-            &program.layout,
-            target.for_fast(),
-        )?;
-        let entry = analysis.functions[instance.function].entry;
+        let loops = clif::Loops::new(&mut function, target.for_fast())?;
+let setting = checks::Setting { layout: &program.layout, stack: analysis.stack, cautious: request.cautious };
+checks::refine(&mut function, &loops, &accesses, setting);
+tuning::tune(&mut function, &loops);
+let entry = analysis.functions[instance.function].entry;
         link::compile(
             Name::Guest(instance.function),
             function,

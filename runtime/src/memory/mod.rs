@@ -12,7 +12,7 @@ use std::io;
 ///
 /// A missing flag is no fault yet. It sends the access down the slow path, which judges it exactly.
 pub mod page {
-    pub use super::space::{MAILBOX_OFFSET, MAILBOX_SIZE};
+    pub use super::space::{DISPLACEMENTS, MAILBOX_OFFSET, MAILBOX_SIZE, MAX_INDEX_SHIFT, REACH};
     use crate::Access;
 
     pub const SHIFT: u32 = 12;

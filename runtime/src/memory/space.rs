@@ -1,12 +1,12 @@
 //! The host address space that holds one guest.
 //!
 //! ```text
-//! | mailbox 64 KiB | guard 64 KiB | the guest's 4 GiB | guard 2 GiB + 64 KiB |
+//! | mailbox 64 KiB | guard 64 KiB | the guest's 4 GiB | guard 34 GiB |
 //!                                 ^ base
 //! ```
 //!
-//! Native code only ever forms `base + a 32-bit value + a constant in -32768..2^31`, so whatever the
-//! guest computes stays inside the guest's part or a guard.
+//! Native code only ever forms `base + p + (i << shift) + displacement` from two zero-extended 32-bit
+//! values, within the two limits below. So whatever the guest computes is in its own part or a guard.
 
 use super::os;
 use crate::Region;
@@ -15,7 +15,10 @@ use std::io;
 /// A multiple of every host's page size.
 const GRANULE: usize = 1 << 16;
 const BASE_OFFSET: usize = 2 * GRANULE;
-const LEN: usize = BASE_OFFSET + (6 << 30) + GRANULE;
+pub const MAX_INDEX_SHIFT: u32 = 3;
+pub const DISPLACEMENTS: std::ops::Range<i64> = -(1 << 15)..1 << 31;
+pub const REACH: usize = (1 << 32) + (1 << 32 << MAX_INDEX_SHIFT) + DISPLACEMENTS.end as usize;
+const LEN: usize = BASE_OFFSET + REACH + GRANULE;
 
 /// Where native code keeps its own state, relative to the base.
 pub const MAILBOX_OFFSET: i32 = -(BASE_OFFSET as i32);

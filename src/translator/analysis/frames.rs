@@ -2,7 +2,7 @@
 //!
 //! It starts from the hope that no function returns, and weakens that until it holds for all.
 
-use super::walk::{State, Value, Walk};
+use super::walk::{State, Walk};
 use super::{Stack, Summary, Worklist};
 use crate::program::Program;
 use crate::translator::ir::{Block, End, Function, Var};
@@ -86,11 +86,5 @@ fn record_return(summary: &mut Summary, state: &State, stack: Stack, gp: Option<
     let changed =
         Var::shared().chain(outer.map(Var::slot)).filter(|&var| state.get(var) != entry.get(var));
     summary.changed = summary.changed | changed.collect();
-    summary.sp_change = match state.get(Var::SP) {
-        Value::Frame(change) if !summary.returns || summary.sp_change == Some(change) => {
-            Some(change)
-        }
-        _ => None,
-    };
-    summary.returns = true;
+    state.flow_into(&mut summary.returned);
 }

@@ -40,6 +40,8 @@ pub struct Inlining {
 
 struct Planner {
     sizes: Vec<usize>,
+/// With the callees that a hot caller would take in.
+full_sizes: Vec<usize>,
     sites: Vec<Vec<Site>>,
     callers: Vec<usize>,
     recursive: Vec<bool>,
@@ -86,11 +88,14 @@ impl Planner {
             }
         }
         let sizes: Vec<_> = functions.iter().map(size).collect();
+let mut full_sizes = sizes.clone();
+for &id in &order {
+    let plain = sites[id].iter().filter(|site| !recursive[site.callee]);
+    full_sizes[id] = plain.fold(sizes[id], |size, site| size.saturating_add(full_sizes[site.callee]));
+}
         Self {
             growth: 1500 + sizes.iter().sum::<usize>() / 4,
-            sizes,
-            sites,
-            callers,
+            sizes, full_sizes, sites, callers,
             recursive,
             hot,
         }
@@ -105,7 +110,7 @@ impl Planner {
                 .fold(0, usize::saturating_add)
         };
         let fits =
-            |&levels: &usize| copies(levels).saturating_mul(self.sizes[id]) <= RECURSIVE_COPIES;
+            |&levels: &usize| copies(levels).saturating_mul(self.full_sizes[id]) <= RECURSIVE_COPIES;
         if self.recursive[id] { (1..=MAX_RECURSION).take_while(fits).count() } else { 0 }
     }
 
@@ -128,7 +133,7 @@ impl Planner {
                 && !recursive
                 && (depth == 0 || self.callers[id] == 1);
             let is_worth_it = match recursive {
-                true => levels > 0 && size <= RECURSIVE_COPIES,
+                true => levels > 0 && self.full_sizes[site.callee] <= RECURSIVE_COPIES,
                 // Moving a large body gains little, and makes its loops share registers with the caller's.
                 false => {
                     size <= TINY

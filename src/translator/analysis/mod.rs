@@ -31,11 +31,10 @@ pub enum Stack {
 /// What analysis knows about a function.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Summary {
-    pub returns: bool,
-    /// The shared variables and outer slots that may differ on return.
+    /// What holds on return, if it ever returns.
+ returned: Option<walk::State>,
+/// The shared variables and outer slots that may differ on return.
     pub changed: VarSet,
-    /// `$sp` on return less `$sp` on entry, if it returns and that is fixed.
-    pub sp_change: Option<i32>,
     /// Each slot's offset from the entry `$sp`. Those from 0 up are outer: they belong to callers.
     pub slots: Vec<i32>,
     /// With a shared stack: it may store somewhere other than below its entry `$sp`.
@@ -80,7 +79,7 @@ impl Analysis {
             liveness::analyse(&mut analysis)?;
             Some(analysis)
         };
-        let may_be_private = request.observed.stack != ObservedStack::All
+        let may_be_private = !request.cautious && request.observed.stack != ObservedStack::All
             && request.sp.is_multiple_of(4)
             && program.layout.stack.contains(request.sp);
         let keeps_what_is_observed = |analysis: &Self| {

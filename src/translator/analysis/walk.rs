@@ -26,7 +26,7 @@ pub enum Value {
     Unknown,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct State {
     values: Vec<Value>,
     /// With a shared stack, the slots whose variable is known to equal memory. For any other, the
@@ -432,14 +432,16 @@ impl<'a> Walk<'a> {
                 self.slot(offset + sp?)?;
             }
         }
-        for var in callee.changed.iter() {
-            self.state.set(self.summary.name_for(callee, sp, var)?, Value::Unknown);
-        }
-        if let Some(offset) =
-            sp.zip(callee.sp_change).and_then(|(sp, change)| self.frame(sp, change.into()))
-        {
-            self.state.set(Var::SP, Value::Frame(offset));
-        }
-        Some(End::Call { callee: id, sp, next: next.filter(|_| callee.returns) })
-    }
+        let Some(returned) = &callee.returned else { return Some(End::Call { callee: id, sp, next: None }) };
+let before = self.state.clone();
+for var in callee.changed.iter() {
+    let value = match returned.get(var) {
+        Value::Entry(source) => self.summary.name_for(callee, sp, source).map(|source| before.get(source)),
+        Value::Frame(offset) => sp.and_then(|sp| self.frame(sp, offset.into())).map(Value::Frame),
+        value => Some(value),
+    };
+    self.state.set(self.summary.name_for(callee, sp, var)?, value.unwrap_or(Value::Unknown));
+}
+Some(End::Call { callee: id, sp, next })
+}
 }

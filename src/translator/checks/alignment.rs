@@ -2,7 +2,7 @@
 //!
 //! `base + 4 * i` is aligned if `base` is, and a pointer that only ever moves by 4 if its first value was.
 
-use super::loops::Loops;
+use super::Loops;
 use super::{Accesses, GIVE_UP, before, constant};
 use cranelift_codegen::ir::{
     Function, Inst, InstBuilder, InstructionData, Opcode, Value, ValueDef,

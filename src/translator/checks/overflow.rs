@@ -1,24 +1,14 @@
 //! Replaces each overflow test with the cheapest one that is enough, which is often none.
 
-use super::loops::Loops;
+use super::Loops;
 use super::ranges::Ranges;
-use super::{Accesses, GIVE_UP, before, constant};
-use crate::translator::analysis::Stack;
+use super::{GIVE_UP, before, constant};
+
 use cranelift_codegen::ir::condcodes::IntCC;
-use cranelift_codegen::ir::{Function, Inst, InstBuilder, InstructionData, Opcode, Value};
+use cranelift_codegen::ir::{Function, Inst, InstBuilder, InstructionData, Opcode};
 
-/// How far ahead to look for an access through a sum.
-const LOOKAHEAD: usize = 40;
-
-pub fn simplify(
-    function: &mut Function,
-    loops: &Loops,
-    accesses: &Accesses,
-    ranges: &Ranges,
-    insts: &[Inst],
-    stack: Stack,
-) {
-    for &inst in insts {
+pub fn simplify(function: &mut Function, loops: &Loops, ranges: &Ranges, insts: &[Inst]) {
+for &inst in insts {
         let InstructionData::Binary {
             opcode: opcode @ (Opcode::SaddOverflow | Opcode::SsubOverflow),
             args,
@@ -32,7 +22,8 @@ pub fn simplify(
             continue;
         };
         let is_guard = |&next: &Inst| matches!(function.dfg.insts[next], InstructionData::CondTrap { arg, .. } if arg == flag);
-        let Some(guard) = following(function, inst).find(is_guard) else { continue };
+        let mut following = std::iter::successors(Some(inst), |&inst| function.layout.next_inst(inst));
+let Some(guard) = following.find(is_guard) else { continue };
         let ([mut x, mut y], [mut a, mut b]) = (args, ranges.operands(inst));
         let has_sign = |range: super::Range| range.low >= 0 || range.high <= 0;
         if adds
@@ -42,9 +33,9 @@ pub fn simplify(
             (x, y, a, b) = (y, x, b, a);
         }
         let is_safe = if adds { a.plus(b) } else { a.minus(b) }.fits();
-        // A sum that overflowed upwards is an address at which nothing is open.
-        let is_address = adds && is_accessed(function, accesses, guard, sum, stack);
-        let needs_no_test = is_safe || is_address && (a.low >= 0 || b.low >= 0);
+        // A sum that overflowed upwards is negative.
+let is_address = adds && ranges.must_be_natural(sum);
+let needs_no_test = is_safe || is_address && (a.low >= 0 || b.low >= 0);
         let place = if needs_no_test { guard } else { loops.hoist(function, guard, &[x, y]) };
         if !(needs_no_test || is_address || has_sign(b) || place != guard) {
             continue;
@@ -89,25 +80,3 @@ pub fn simplify(
     }
 }
 
-fn following(function: &Function, inst: Inst) -> impl Iterator<Item = Inst> {
-    std::iter::successors(function.layout.next_inst(inst), |&inst| function.layout.next_inst(inst))
-        .take(LOOKAHEAD)
-}
-
-/// Whether memory is accessed through a value before the block ends or anything is called.
-fn is_accessed(
-    function: &Function,
-    accesses: &Accesses,
-    from: Inst,
-    value: Value,
-    stack: Stack,
-) -> bool {
-    let mut unseen =
-        following(function, from).take_while(|&inst| !function.dfg.insts[inst].opcode().is_call());
-    // A negative offset can reach back from 0x80000000 into the stack.
-    unseen.any(|inst| {
-        accesses.get(&inst).is_some_and(|access| {
-            access.guest == value && (access.offset >= 0 || stack == Stack::Private)
-        })
-    })
-}

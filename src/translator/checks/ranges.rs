@@ -3,12 +3,12 @@
 //! Branches, guards that passed and accesses that worked all narrow values in the code they dominate.
 
 use super::Accesses;
-use super::loops::Loops;
+use super::Loops;
 use cranelift_codegen::entity::SecondaryMap;
 use cranelift_codegen::ir::condcodes::{CondCode, IntCC};
 use cranelift_codegen::ir::types::{I8, I32};
 use cranelift_codegen::ir::{Block, BlockCall, Function, Inst, InstructionData, Opcode, Value};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 const MIN: i64 = i32::MIN as i64;
 const MAX: i64 = i32::MAX as i64;
@@ -16,6 +16,8 @@ const MAX: i64 = i32::MAX as i64;
 /// After this many passes, loop variables that still grow are given up on.
 const PATIENCE: usize = 10;
 const NARROWING_PASSES: usize = 2;
+/// How many instructions before an access what it implies is used.
+const FORESIGHT: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Range {
@@ -69,18 +71,17 @@ impl Range {
 }
 
 pub struct Ranges {
-    /// The first two operands of each instruction; for a guest access, its guest value.
+    /// The first two operands of each instruction; for a guest access, its inputs.
     operands: SecondaryMap<Inst, [Range; 2]>,
+    /// The results that an access will trap on if they are negative.
+    natural: FxHashSet<Value>,
 }
 
 impl Ranges {
     /// `valid` holds every address at which an access can succeed.
     pub fn new(function: &Function, loops: &Loops, accesses: &Accesses, valid: Range) -> Self {
-        let mut pass = Pass {
-            function,
-            loops,
-            accesses,
-            valid,
+        let (foreseen, natural) = foresee(function, accesses, valid);
+let mut pass = Pass { function, loops, accesses, foreseen,
             values: SecondaryMap::with_default(Range::ALL),
             undo: Vec::new(),
             forward: FxHashMap::default(),
@@ -101,12 +102,41 @@ impl Ranges {
         if !pass.backward.is_empty() {
             (0..NARROWING_PASSES).for_each(|_| pass.run(Phase::Narrow));
         }
-        Self { operands: pass.operands }
+        Self { operands: pass.operands, natural }
     }
 
     pub fn operands(&self, inst: Inst) -> [Range; 2] {
         self.operands[inst]
+}
+
+/// Whether a negative result is sure to trap before it can matter.
+pub fn must_be_natural(&self, result: Value) -> bool {
+    self.natural.contains(&result)
+}
+}
+
+type Facts = FxHashMap<Inst, Vec<(Value, Range)>>;
+
+/// What an access implies holds from the last call before it in its block: were it false, the code
+/// would trap before anything could be seen. Gives the facts by the instruction that they precede.
+fn foresee(function: &Function, accesses: &Accesses, valid: Range) -> (Facts, FxHashSet<Value>) {
+    let (mut facts, mut natural) = (Facts::default(), FxHashSet::default());
+    for (&inst, access) in accesses {
+        for (value, range) in access.implications(valid) {
+            let (definition, mut place) = (function.dfg.value_def(value).inst(), inst);
+            for earlier in std::iter::successors(function.layout.prev_inst(inst), |&inst| function.layout.prev_inst(inst)).take(FORESIGHT) {
+                if Some(earlier) == definition && range.low >= 0 {
+                    natural.insert(value);
+                }
+                if Some(earlier) == definition || function.dfg.insts[earlier].opcode().is_call() {
+                    break;
+                }
+                place = earlier;
+            }
+            facts.entry(place).or_default().push((value, range));
+        }
     }
+    (facts, natural)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -120,8 +150,7 @@ struct Pass<'a> {
     function: &'a Function,
     loops: &'a Loops,
     accesses: &'a Accesses,
-    valid: Range,
-    values: SecondaryMap<Value, Range>,
+    foreseen: Facts, values: SecondaryMap<Value, Range>,
     /// What narrowed values were before, for leaving the code in which they are narrow.
     undo: Vec<(Value, Range)>,
     /// What edges have passed to block parameters: before the block was entered, after, and after in the last pass.
@@ -190,18 +219,17 @@ impl Pass<'_> {
     }
 
     fn inst(&mut self, inst: Inst) {
-        let dfg = &self.function.dfg;
-        let operand =
+        for (value, range) in self.foreseen.get(&inst).cloned().unwrap_or_default() {
+ self.narrow(value, range);
+}
+let dfg = &self.function.dfg; let operand =
             |index| dfg.inst_args(inst).get(index).map_or(Range::ALL, |&value| self.values[value]);
         let [a, b] = [operand(0), operand(1)];
         self.operands[inst] = [a, b];
         if let Some(access) = self.accesses.get(&inst) {
-            self.operands[inst][0] = self.values[access.guest];
-            // The host adds the offset without wrapping, so this is the value as unsigned.
-            let valid = self.valid.minus(Range::exactly(access.offset.into()));
-            self.narrow(access.guest, valid.wrapped());
-        }
-        match dfg.insts[inst] {
+            self.operands[inst] = access.inputs().map(|value| self.values[value]);
+}
+match dfg.insts[inst] {
             InstructionData::CondTrap { opcode, arg, .. } => {
                 self.assume(arg, opcode == Opcode::Trapz)
             }

@@ -3,7 +3,7 @@
 use super::fast::Fast;
 use super::{Lower, type_of};
 use crate::translator::analysis::{Instance, Stack};
-use crate::translator::checks::GIVE_UP;
+use crate::translator::clif::GIVE_UP;
 use crate::translator::ir::{BlockId, End, FunctionId, Var};
 use crate::translator::link::Name;
 use cranelift_codegen::ir::condcodes::IntCC;

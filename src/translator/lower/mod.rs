@@ -7,13 +7,14 @@ mod flow;
 mod syscalls;
 pub mod thunks;
 
+use super::clif::{constant, definition};
 use super::ir::{Action, Address, Operand, Var};
 use crate::isa::operation::{Binary, FloatBinary, Precision, Unary};
 use cranelift_codegen::ir::condcodes::{CondCode, FloatCC, IntCC};
 use cranelift_codegen::ir::immediates::{Ieee32, Ieee64};
 use cranelift_codegen::ir::types::{F32, F64, I8, I16, I32, I64};
 use cranelift_codegen::ir::{
-    DataFlowGraph, InstBuilder, InstructionData, MemFlagsData, Opcode, Type, Value,
+     InstBuilder, InstructionData, MemFlagsData, Opcode, Type, Value,
 };
 use cranelift_frontend::FunctionBuilder;
 use mipsjit_runtime::{Access, Reg, Width};
@@ -39,18 +40,6 @@ fn register_offset(var: Var) -> Option<i32> {
 
 fn float_type(precision: Precision) -> Type {
     if precision == Precision::Single { F32 } else { F64 }
-}
-
-pub(super) fn definition(dfg: &DataFlowGraph, value: Value) -> Option<InstructionData> {
-    dfg.value_def(dfg.resolve_aliases(value)).inst().map(|inst| dfg.insts[inst])
-}
-
-/// The value of a 32-bit constant.
-pub(super) fn constant(dfg: &DataFlowGraph, value: Value) -> Option<i32> {
-    match definition(dfg, value)? {
-        InstructionData::UnaryImm { imm, .. } => Some(imm.bits() as i32),
-        _ => None,
-    }
 }
 
 trait Lower<'f> {

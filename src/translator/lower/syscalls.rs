@@ -5,7 +5,7 @@ use super::thunks::{self, Thunk, UNALIGNED};
 use super::{GUEST, Lower, TRUSTED, constant, register_offset, type_of};
 use crate::native::code::{DECLINED, Mailbox, QuickHelper};
 use crate::program::Program;
-use crate::translator::checks::GIVE_UP;
+use crate::translator::clif::GIVE_UP;
 use crate::translator::ir::{Operand, Var, VarSet};
 use crate::translator::link::Name;
 use cranelift_codegen::ir::condcodes::IntCC;

@@ -5,7 +5,7 @@
 use super::TRUSTED;
 use crate::native::code::Mailbox;
 use crate::translator::Target;
-use crate::translator::checks::GIVE_UP;
+use crate::translator::clif::GIVE_UP;
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::{I32, I64};
 use cranelift_codegen::ir::{

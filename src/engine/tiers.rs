@@ -6,7 +6,7 @@
 
 use super::image::{Availability, Need};
 use super::machine::SLICE;
-use super::{Engine, Error, Machine,  Outcome, Tier};
+use super::{Engine, Error, Machine, Outcome, Tier};
 use crate::interpreter::Unobserved;
 use crate::native::code::Request;
 use crate::native::{CATCHES_TRAPS, FastEnd};
@@ -56,7 +56,9 @@ impl Machine {
         (possible && !short && self.engine != Engine::Exact).then_some(Request {
             entry: self.guest.pc,
             sp: registers[Reg::SP],
-            gp: registers[Reg::GP], observed, cautious: false,
+            gp: registers[Reg::GP],
+            observed,
+            cautious: false,
         })
     }
 

@@ -41,9 +41,9 @@ pub struct Request {
     pub sp: u32,
     pub gp: u32,
     pub observed: Observed,
-/// Make neither of the guesses that can fail in a sound program: that nothing points into the
-/// stack, and that no index is negative.
-pub cautious: bool,
+    /// Make neither of the guesses that can fail in a sound program: that nothing points into the
+    /// stack, and that no index is negative.
+    pub cautious: bool,
 }
 
 /// The most stack slots that fast code keeps as variables in one function.

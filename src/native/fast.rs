@@ -24,8 +24,8 @@ pub enum FastEnd {
     /// An exit, a failure of the host's I/O, or Ctrl-C.
     Stopped(Stop),
     /// The code gave up over something that [cautious](super::code::Request::cautious) code allows.
-GuessedWrong,
-/// The guest's state is now meaningless.
+    GuessedWrong,
+    /// The guest's state is now meaningless.
     GaveUp,
 }
 
@@ -59,14 +59,16 @@ impl LoadedFast {
         let Ok((mailbox, trap, stop)) = entered else { return Ok(FastEnd::GaveUp) };
 
         let touched = match &stop {
-    Some(Stop::Fault(fault)) => fault.access().map(|(_, address)| address as usize),
-    _ => trap.address.and_then(|address| address.checked_sub(guest.memory.base() as usize)),
-};
-// A negative index reaches the guard above guest memory.
-let guessed_wrong = touched.filter(|&offset| offset < page::REACH).is_some_and(|offset| {
-    u32::try_from(offset).ok().is_none_or(|address| self.details.private_stack && layout.stack.contains(address))
-});
-guest.steps += fuel.saturating_sub(mailbox.fuel) as u64;
+            Some(Stop::Fault(fault)) => fault.access().map(|(_, address)| address as usize),
+            _ => trap.address.and_then(|address| address.checked_sub(guest.memory.base() as usize)),
+        };
+        // A negative index reaches the guard above guest memory.
+        let guessed_wrong = touched.filter(|&offset| offset < page::REACH).is_some_and(|offset| {
+            u32::try_from(offset)
+                .ok()
+                .is_none_or(|address| self.details.private_stack && layout.stack.contains(address))
+        });
+        guest.steps += fuel.saturating_sub(mailbox.fuel) as u64;
         guest.pc = mailbox.pc;
         guest.system.set_output_cursor(mailbox.cursor);
         Ok(match stop {
@@ -79,7 +81,7 @@ guest.steps += fuel.saturating_sub(mailbox.fuel) as u64;
                 FastEnd::Stopped(Stop::Interrupted)
             }
             _ if guessed_wrong => FastEnd::GuessedWrong,
-_ => FastEnd::GaveUp,
+            _ => FastEnd::GaveUp,
         })
     }
 

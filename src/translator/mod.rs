@@ -115,10 +115,14 @@ fn compile_fast(
     let mut compiled = link::in_parallel(&inlining.natives, |instance| {
         let (mut function, accesses) = whole.lower(instance);
         let loops = clif::Loops::new(&mut function, target.for_fast())?;
-let setting = checks::Setting { layout: &program.layout, stack: analysis.stack, cautious: request.cautious };
-checks::refine(&mut function, &loops, &accesses, setting);
-tuning::tune(&mut function, &loops);
-let entry = analysis.functions[instance.function].entry;
+        let setting = checks::Setting {
+            layout: &program.layout,
+            stack: analysis.stack,
+            cautious: request.cautious,
+        };
+        checks::refine(&mut function, &loops, &accesses, setting);
+        tuning::tune(&mut function, &loops);
+        let entry = analysis.functions[instance.function].entry;
         link::compile(
             Name::Guest(instance.function),
             function,

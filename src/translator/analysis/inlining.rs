@@ -40,8 +40,8 @@ pub struct Inlining {
 
 struct Planner {
     sizes: Vec<usize>,
-/// With the callees that a hot caller would take in.
-full_sizes: Vec<usize>,
+    /// With the callees that a hot caller would take in.
+    full_sizes: Vec<usize>,
     sites: Vec<Vec<Site>>,
     callers: Vec<usize>,
     recursive: Vec<bool>,
@@ -88,14 +88,18 @@ impl Planner {
             }
         }
         let sizes: Vec<_> = functions.iter().map(size).collect();
-let mut full_sizes = sizes.clone();
-for &id in &order {
-    let plain = sites[id].iter().filter(|site| !recursive[site.callee]);
-    full_sizes[id] = plain.fold(sizes[id], |size, site| size.saturating_add(full_sizes[site.callee]));
-}
+        let mut full_sizes = sizes.clone();
+        for &id in &order {
+            let plain = sites[id].iter().filter(|site| !recursive[site.callee]);
+            full_sizes[id] =
+                plain.fold(sizes[id], |size, site| size.saturating_add(full_sizes[site.callee]));
+        }
         Self {
             growth: 1500 + sizes.iter().sum::<usize>() / 4,
-            sizes, full_sizes, sites, callers,
+            sizes,
+            full_sizes,
+            sites,
+            callers,
             recursive,
             hot,
         }
@@ -109,8 +113,9 @@ for &id in &order {
                 .map(|level| fan.saturating_pow(level))
                 .fold(0, usize::saturating_add)
         };
-        let fits =
-            |&levels: &usize| copies(levels).saturating_mul(self.full_sizes[id]) <= RECURSIVE_COPIES;
+        let fits = |&levels: &usize| {
+            copies(levels).saturating_mul(self.full_sizes[id]) <= RECURSIVE_COPIES
+        };
         if self.recursive[id] { (1..=MAX_RECURSION).take_while(fits).count() } else { 0 }
     }
 

@@ -32,8 +32,8 @@ pub enum Stack {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Summary {
     /// What holds on return, if it ever returns.
- returned: Option<walk::State>,
-/// The shared variables and outer slots that may differ on return.
+    returned: Option<walk::State>,
+    /// The shared variables and outer slots that may differ on return.
     pub changed: VarSet,
     /// Each slot's offset from the entry `$sp`. Those from 0 up are outer: they belong to callers.
     pub slots: Vec<i32>,
@@ -79,7 +79,8 @@ impl Analysis {
             liveness::analyse(&mut analysis)?;
             Some(analysis)
         };
-        let may_be_private = !request.cautious && request.observed.stack != ObservedStack::All
+        let may_be_private = !request.cautious
+            && request.observed.stack != ObservedStack::All
             && request.sp.is_multiple_of(4)
             && program.layout.stack.contains(request.sp);
         let keeps_what_is_observed = |analysis: &Self| {

@@ -432,16 +432,23 @@ impl<'a> Walk<'a> {
                 self.slot(offset + sp?)?;
             }
         }
-        let Some(returned) = &callee.returned else { return Some(End::Call { callee: id, sp, next: None }) };
-let before = self.state.clone();
-for var in callee.changed.iter() {
-    let value = match returned.get(var) {
-        Value::Entry(source) => self.summary.name_for(callee, sp, source).map(|source| before.get(source)),
-        Value::Frame(offset) => sp.and_then(|sp| self.frame(sp, offset.into())).map(Value::Frame),
-        value => Some(value),
-    };
-    self.state.set(self.summary.name_for(callee, sp, var)?, value.unwrap_or(Value::Unknown));
-}
-Some(End::Call { callee: id, sp, next })
-}
+        let Some(returned) = &callee.returned else {
+            return Some(End::Call { callee: id, sp, next: None });
+        };
+        let before = self.state.clone();
+        for var in callee.changed.iter() {
+            let value = match returned.get(var) {
+                Value::Entry(source) => {
+                    self.summary.name_for(callee, sp, source).map(|source| before.get(source))
+                }
+                Value::Frame(offset) => {
+                    sp.and_then(|sp| self.frame(sp, offset.into())).map(Value::Frame)
+                }
+                value => Some(value),
+            };
+            self.state
+                .set(self.summary.name_for(callee, sp, var)?, value.unwrap_or(Value::Unknown));
+        }
+        Some(End::Call { callee: id, sp, next })
+    }
 }

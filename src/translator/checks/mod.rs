@@ -32,14 +32,23 @@ pub fn refine(function: &mut Function, loops: &Loops, accesses: &[GuestAccess], 
     let accesses = addresses::find(function, &insts, accesses, !setting.cautious);
     let stack_top = (setting.stack == Stack::Shared).then_some(setting.layout.stack.last);
     let last_open = stack_top.map_or(setting.layout.data.last, |_| i32::MAX as u32);
-    let ranges = Ranges::new(function, loops, &accesses, Range::new(Layout::ARGUMENTS.first.into(), last_open.into()));
+    let ranges = Ranges::new(
+        function,
+        loops,
+        &accesses,
+        Range::new(Layout::ARGUMENTS.first.into(), last_open.into()),
+    );
 
     alignment::guard(function, loops, &accesses, &insts);
     for &inst in &insts {
         match function.dfg.insts[inst].opcode() {
-            Opcode::Trapnz if ranges.operands(inst)[0] == Range::exactly(0) => function.layout.remove_inst(inst),
+            Opcode::Trapnz if ranges.operands(inst)[0] == Range::exactly(0) => {
+                function.layout.remove_inst(inst)
+            }
             Opcode::Sdiv | Opcode::Srem => simplify_division(function, inst, &ranges),
-            _ if accesses.contains_key(&inst) => addresses::rewrite(function, inst, accesses[&inst], &ranges, stack_top),
+            _ if accesses.contains_key(&inst) => {
+                addresses::rewrite(function, inst, accesses[&inst], &ranges, stack_top)
+            }
             _ => {}
         }
     }

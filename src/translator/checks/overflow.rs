@@ -8,7 +8,7 @@ use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::{Function, Inst, InstBuilder, InstructionData, Opcode};
 
 pub fn simplify(function: &mut Function, loops: &Loops, ranges: &Ranges, insts: &[Inst]) {
-for &inst in insts {
+    for &inst in insts {
         let InstructionData::Binary {
             opcode: opcode @ (Opcode::SaddOverflow | Opcode::SsubOverflow),
             args,
@@ -22,8 +22,9 @@ for &inst in insts {
             continue;
         };
         let is_guard = |&next: &Inst| matches!(function.dfg.insts[next], InstructionData::CondTrap { arg, .. } if arg == flag);
-        let mut following = std::iter::successors(Some(inst), |&inst| function.layout.next_inst(inst));
-let Some(guard) = following.find(is_guard) else { continue };
+        let mut following =
+            std::iter::successors(Some(inst), |&inst| function.layout.next_inst(inst));
+        let Some(guard) = following.find(is_guard) else { continue };
         let ([mut x, mut y], [mut a, mut b]) = (args, ranges.operands(inst));
         let has_sign = |range: super::Range| range.low >= 0 || range.high <= 0;
         if adds
@@ -34,8 +35,8 @@ let Some(guard) = following.find(is_guard) else { continue };
         }
         let is_safe = if adds { a.plus(b) } else { a.minus(b) }.fits();
         // A sum that overflowed upwards is negative.
-let is_address = adds && ranges.must_be_natural(sum);
-let needs_no_test = is_safe || is_address && (a.low >= 0 || b.low >= 0);
+        let is_address = adds && ranges.must_be_natural(sum);
+        let needs_no_test = is_safe || is_address && (a.low >= 0 || b.low >= 0);
         let place = if needs_no_test { guard } else { loops.hoist(function, guard, &[x, y]) };
         if !(needs_no_test || is_address || has_sign(b) || place != guard) {
             continue;
@@ -79,4 +80,3 @@ let needs_no_test = is_safe || is_address && (a.low >= 0 || b.low >= 0);
         cursor.ins().trapnz(overflows, GIVE_UP);
     }
 }
-

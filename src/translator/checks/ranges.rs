@@ -81,7 +81,11 @@ impl Ranges {
     /// `valid` holds every address at which an access can succeed.
     pub fn new(function: &Function, loops: &Loops, accesses: &Accesses, valid: Range) -> Self {
         let (foreseen, natural) = foresee(function, accesses, valid);
-let mut pass = Pass { function, loops, accesses, foreseen,
+        let mut pass = Pass {
+            function,
+            loops,
+            accesses,
+            foreseen,
             values: SecondaryMap::with_default(Range::ALL),
             undo: Vec::new(),
             forward: FxHashMap::default(),
@@ -107,12 +111,12 @@ let mut pass = Pass { function, loops, accesses, foreseen,
 
     pub fn operands(&self, inst: Inst) -> [Range; 2] {
         self.operands[inst]
-}
+    }
 
-/// Whether a negative result is sure to trap before it can matter.
-pub fn must_be_natural(&self, result: Value) -> bool {
-    self.natural.contains(&result)
-}
+    /// Whether a negative result is sure to trap before it can matter.
+    pub fn must_be_natural(&self, result: Value) -> bool {
+        self.natural.contains(&result)
+    }
 }
 
 type Facts = FxHashMap<Inst, Vec<(Value, Range)>>;
@@ -124,7 +128,11 @@ fn foresee(function: &Function, accesses: &Accesses, valid: Range) -> (Facts, Fx
     for (&inst, access) in accesses {
         for (value, range) in access.implications(valid) {
             let (definition, mut place) = (function.dfg.value_def(value).inst(), inst);
-            for earlier in std::iter::successors(function.layout.prev_inst(inst), |&inst| function.layout.prev_inst(inst)).take(FORESIGHT) {
+            for earlier in std::iter::successors(function.layout.prev_inst(inst), |&inst| {
+                function.layout.prev_inst(inst)
+            })
+            .take(FORESIGHT)
+            {
                 if Some(earlier) == definition && range.low >= 0 {
                     natural.insert(value);
                 }
@@ -150,7 +158,8 @@ struct Pass<'a> {
     function: &'a Function,
     loops: &'a Loops,
     accesses: &'a Accesses,
-    foreseen: Facts, values: SecondaryMap<Value, Range>,
+    foreseen: Facts,
+    values: SecondaryMap<Value, Range>,
     /// What narrowed values were before, for leaving the code in which they are narrow.
     undo: Vec<(Value, Range)>,
     /// What edges have passed to block parameters: before the block was entered, after, and after in the last pass.
@@ -220,16 +229,17 @@ impl Pass<'_> {
 
     fn inst(&mut self, inst: Inst) {
         for (value, range) in self.foreseen.get(&inst).cloned().unwrap_or_default() {
- self.narrow(value, range);
-}
-let dfg = &self.function.dfg; let operand =
+            self.narrow(value, range);
+        }
+        let dfg = &self.function.dfg;
+        let operand =
             |index| dfg.inst_args(inst).get(index).map_or(Range::ALL, |&value| self.values[value]);
         let [a, b] = [operand(0), operand(1)];
         self.operands[inst] = [a, b];
         if let Some(access) = self.accesses.get(&inst) {
             self.operands[inst] = access.inputs().map(|value| self.values[value]);
-}
-match dfg.insts[inst] {
+        }
+        match dfg.insts[inst] {
             InstructionData::CondTrap { opcode, arg, .. } => {
                 self.assume(arg, opcode == Opcode::Trapz)
             }

@@ -36,10 +36,10 @@ impl Loops {
     }
 
     pub fn is_header(&self, block: Block) -> bool {
- self.analysis.is_loop_header(block).is_some()
-}
+        self.analysis.is_loop_header(block).is_some()
+    }
 
-/// What each edge into a block passes for one of its parameters.
+    /// What each edge into a block passes for one of its parameters.
     pub fn arguments(&self, function: &Function, block: Block, index: usize) -> Vec<Value> {
         let dfg = &function.dfg;
         let calls = self.cfg.pred_iter(block).flat_map(|edge| {

@@ -27,7 +27,6 @@ pub fn all_insts(function: &Function) -> Vec<Inst> {
 }
 
 pub fn before(function: &mut Function, inst: Inst) -> FuncCursor<'_> {
-    
     let mut cursor = FuncCursor::new(function).at_inst(inst);
     cursor.use_srcloc(inst);
     cursor

@@ -2,7 +2,9 @@
 
 use crate::translator::clif::{Loops, before, constant};
 use cranelift_codegen::ir::condcodes::IntCC;
-use cranelift_codegen::ir::{Block, BlockArg, BlockCall, Function, Inst, InstBuilder, InstructionData, Opcode, Value};
+use cranelift_codegen::ir::{
+    Block, BlockArg, BlockCall, Function, Inst, InstBuilder, InstructionData, Opcode, Value,
+};
 
 /// The most work that may be done in vain on either side, and the most values that may differ.
 const MAX_WORK: usize = 2;
@@ -24,9 +26,17 @@ pub fn replace_short_branches(function: &mut Function, loops: &Loops) {
             && then.join == otherwise.join
             && !loops.is_header(then.join)
         {
-            let differing = || then.arguments.iter().zip(&otherwise.arguments).filter(|(a, b)| a != b).map(|(&a, _)| function.dfg.value_type(a));
+            let differing = || {
+                then.arguments
+                    .iter()
+                    .zip(&otherwise.arguments)
+                    .filter(|(a, b)| a != b)
+                    .map(|(&a, _)| function.dfg.value_type(a))
+            };
             // The count of steps does not decide, so that a step limit leaves the rest of the code alike.
-            if differing().all(|ty| ty.is_int()) && differing().filter(|ty| ty.bits() < 64).count() <= MAX_SELECTS {
+            if differing().all(|ty| ty.is_int())
+                && differing().filter(|ty| ty.bits() < 64).count() <= MAX_SELECTS
+            {
                 replace(function, branch, condition, [then, otherwise]);
             }
         }
@@ -38,8 +48,10 @@ fn arm(function: &Function, loops: &Loops, mut call: BlockCall) -> Option<Arm> {
     loop {
         let block = call.block(&dfg.value_lists);
         if loops.cfg.pred_iter(block).count() > 1 || dfg.num_block_params(block) > 0 {
-            let arguments = call.args(&dfg.value_lists).filter_map(|argument| argument.as_value()).collect();
-            let work = insts.iter().try_fold(0, |work, &inst| Some(work + cost(function, inst)?))?;
+            let arguments =
+                call.args(&dfg.value_lists).filter_map(|argument| argument.as_value()).collect();
+            let work =
+                insts.iter().try_fold(0, |work, &inst| Some(work + cost(function, inst)?))?;
             return (work <= MAX_WORK).then_some(Arm { blocks, insts, join: block, arguments });
         }
         let jump = function.layout.last_inst(block).filter(|_| !function.layout.is_cold(block))?;
@@ -55,7 +67,11 @@ fn cost(function: &Function, inst: Inst) -> Option<usize> {
     use Opcode::*;
     match function.dfg.insts[inst] {
         InstructionData::CondTrap { arg, .. } => bound_test(function, arg).map(|_| 0),
-        InstructionData::Binary { opcode: Iadd, args: [x, _] } if function.dfg.value_type(x).bits() == 64 => Some(0),
+        InstructionData::Binary { opcode: Iadd, args: [x, _] }
+            if function.dfg.value_type(x).bits() == 64 =>
+        {
+            Some(0)
+        }
         data => match data.opcode() {
             Iconst | Icmp | Uextend | Ireduce | UaddOverflowTrap => Some(0),
             Iadd | Isub | Band | Bor | Bxor | Ishl | Ushr | Sshr => Some(1),
@@ -67,8 +83,14 @@ fn cost(function: &Function, inst: Inst) -> Option<usize> {
 /// The parts of a comparison with a constant that zero passes, as overflow tests are.
 fn bound_test(function: &Function, condition: Value) -> Option<(IntCC, Value, Value)> {
     let inst = function.dfg.value_def(condition).inst()?;
-    let InstructionData::IntCompare { cond, args: [value, bound], .. } = function.dfg.insts[inst] else { return None };
-    let passes = matches!((cond, constant(&function.dfg, bound)?), (IntCC::SignedGreaterThan, 0..) | (IntCC::SignedLessThan, ..=0));
+    let InstructionData::IntCompare { cond, args: [value, bound], .. } = function.dfg.insts[inst]
+    else {
+        return None;
+    };
+    let passes = matches!(
+        (cond, constant(&function.dfg, bound)?),
+        (IntCC::SignedGreaterThan, 0..) | (IntCC::SignedLessThan, ..=0)
+    );
     passes.then_some((cond, value, bound))
 }
 
@@ -82,14 +104,23 @@ fn replace(function: &mut Function, branch: Inst, condition: Value, arms: [Arm; 
                 let ty = function.dfg.value_type(value);
                 let mut cursor = before(function, inst);
                 let zero = cursor.ins().iconst(ty, 0);
-                if is_then { cursor.ins().select(condition, value, zero) } else { cursor.ins().select(condition, zero, value) }
+                if is_then {
+                    cursor.ins().select(condition, value, zero)
+                } else {
+                    cursor.ins().select(condition, zero, value)
+                }
             };
             match function.dfg.insts[inst] {
-                InstructionData::CondTrap { arg, .. } if let Some((cond, value, bound)) = bound_test(function, arg) => {
+                InstructionData::CondTrap { arg, .. }
+                    if let Some((cond, value, bound)) = bound_test(function, arg) =>
+                {
                     let value = masked(function, value);
-                    function.dfg.inst_args_mut(inst)[0] = before(function, inst).ins().icmp(cond, value, bound);
+                    function.dfg.inst_args_mut(inst)[0] =
+                        before(function, inst).ins().icmp(cond, value, bound);
                 }
-                InstructionData::IntAddTrap { args: [_, steps], .. } => function.dfg.inst_args_mut(inst)[1] = masked(function, steps),
+                InstructionData::IntAddTrap { args: [_, steps], .. } => {
+                    function.dfg.inst_args_mut(inst)[1] = masked(function, steps)
+                }
                 _ => {}
             }
         }
@@ -100,7 +131,9 @@ fn replace(function: &mut Function, branch: Inst, condition: Value, arms: [Arm; 
     }
     let [then, otherwise] = arms;
     let mut cursor = before(function, branch);
-    let choose = |(a, b)| BlockArg::from(if a == b { a } else { cursor.ins().select(condition, a, b) });
-    let arguments: Vec<_> = then.arguments.into_iter().zip(otherwise.arguments).map(choose).collect();
+    let choose =
+        |(a, b)| BlockArg::from(if a == b { a } else { cursor.ins().select(condition, a, b) });
+    let arguments: Vec<_> =
+        then.arguments.into_iter().zip(otherwise.arguments).map(choose).collect();
     function.replace(branch).jump(then.join, &arguments);
 }

@@ -5,7 +5,9 @@
 
 use crate::translator::clif::{Loops, all_insts, before};
 use cranelift_codegen::ir::types::{I32, I64};
-use cranelift_codegen::ir::{Block, BlockArg, Function, InstBuilder, InstructionData, Opcode, Value, ValueDef};
+use cranelift_codegen::ir::{
+    Block, BlockArg, Function, InstBuilder, InstructionData, Opcode, Value, ValueDef,
+};
 use rustc_hash::FxHashMap;
 
 pub fn widen_loop_variables(function: &mut Function, loops: &Loops) {
@@ -38,12 +40,27 @@ fn widen(function: &mut Function, loops: &Loops, block: Block, index: usize) -> 
     function.dfg.change_to_alias(narrow, reduced);
     for edge in loops.cfg.pred_iter(block) {
         let dfg = &function.dfg;
-        for mut call in dfg.insts[edge.inst].branch_destination(&dfg.jump_tables, &dfg.exception_tables).to_vec() {
-            let argument = call.args(&function.dfg.value_lists).nth(index).as_ref().and_then(BlockArg::as_value);
-            if let Some(argument) = argument.filter(|_| call.block(&function.dfg.value_lists) == block) {
-                let extended = if argument == narrow { wide } else { before(function, edge.inst).ins().uextend(I64, argument) };
+        for mut call in dfg.insts[edge.inst]
+            .branch_destination(&dfg.jump_tables, &dfg.exception_tables)
+            .to_vec()
+        {
+            let argument = call
+                .args(&function.dfg.value_lists)
+                .nth(index)
+                .as_ref()
+                .and_then(BlockArg::as_value);
+            if let Some(argument) =
+                argument.filter(|_| call.block(&function.dfg.value_lists) == block)
+            {
+                let extended = if argument == narrow {
+                    wide
+                } else {
+                    before(function, edge.inst).ins().uextend(I64, argument)
+                };
                 let mut position = 0..;
-                call.update_args(&mut function.dfg.value_lists, |old| if position.next() == Some(index) { extended.into() } else { old });
+                call.update_args(&mut function.dfg.value_lists, |old| {
+                    if position.next() == Some(index) { extended.into() } else { old }
+                });
             }
         }
     }

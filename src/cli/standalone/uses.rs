@@ -147,3 +147,34 @@ impl Observer for ArgumentProbe {
         self.argc_address.take_if(|argc| address >= *argc);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Of 0 to 7 arguments, the numbers with which a plain run finds fast code.
+    fn foreseen(source: &str, entry: Option<&str>, counts: &[usize]) -> Vec<usize> {
+        let (image, target) = (&Image::from_source(source).unwrap(), &Target::baseline().unwrap());
+        let uses = Uses { image, target, entry, options: &Options::default() };
+        let all = uses.translate(counts).unwrap();
+        let is_fast = |&count: &usize| {
+            let mut machine = uses.machine(count).unwrap();
+            machine.set_observed(needs(&uses.launch(count)));
+            let mut code = all.iter().flat_map(|variants| &variants.code);
+            code.any(|&(request, _)| Some(request) == machine.fast_request())
+        };
+        (0..8).filter(is_fast).collect()
+    }
+
+    #[test]
+    fn the_code_suggests_the_numbers_of_arguments() {
+        if !crate::native::CATCHES_TRAPS {
+            return;
+        }
+        assert_eq!(foreseen("li $a0, 1\nmove $t0, $a0", None, &[]), [0]);
+        assert_eq!(foreseen("move $t0, $a1", None, &[]), [0, 1, 2, 3, 4]);
+        assert_eq!(foreseen("lw $t0, ($sp)", None, &[]), [0, 1, 2, 3, 4]);
+        assert_eq!(foreseen("move $t0, $a1", None, &[7, 2]), [2, 7]);
+        assert_eq!(foreseen("f: lw $v0, 4($sp)\njr $ra", Some("f"), &[]), [0, 1, 2, 3, 4, 6]);
+    }
+}

@@ -8,7 +8,7 @@ use super::run::{covers, needs};
 use crate::cli::failure::Failure;
 use crate::cli::launch::Launch;
 use crate::cli::values::TypedArgument;
-use crate::engine::{Argument, Engine, Image, Machine, Observed, ObservedStack};
+use crate::engine::{Argument, Engine, Image, Machine, Observed};
 use crate::interpreter::{Guest, Observer};
 use crate::native::code::{FastCode, Request};
 use crate::translator::{self, Target};
@@ -76,16 +76,11 @@ impl Uses<'_> {
         machine.set_engine(Engine::Native);
         machine.set_observed(variants.observed);
         let is_new = |request: &Request| variants.code.iter().all(|(known, _)| known != request);
-        let mut wanted = machine.fast_request().filter(is_new);
-        while let Some(mut request) = wanted.take() {
-            let Some(code) = translator::fast(self.image.program(), &request, self.target) else {
-                break;
-            };
-            let private_stack = code.private_stack;
-            variants.code.push((request, code));
-            // The engine asks for this if the program turns out to reach its stack through a pointer.
-            request.observed.stack = ObservedStack::All;
-            wanted = private_stack.then_some(request);
+        let Some(bold) = machine.fast_request().filter(is_new) else { return Ok(()) };
+        // The engine asks for the second if a guess made by the first proves wrong.
+        for request in [bold, Request { cautious: true, ..bold }] {
+            let code = translator::fast(self.image.program(), &request, self.target);
+            variants.code.extend(code.map(|code| (request, code)));
         }
         Ok(())
     }

@@ -44,6 +44,7 @@ fn only_the_allowed_directories_are_reached() {
     let mut guest = confined(&[&work, &extra]);
     assert_eq!(guest.open(extra.join("a").to_str().unwrap(), 1), 3);
     assert_eq!(guest.open("../extra/a", 0), 4);
+    #[cfg_attr(not(unix), allow(unused_mut))]
     let mut refused = vec!["../outside", "../new", "../missing/new"];
     #[cfg(unix)]
     for (link, target) in [("link", "../outside"), ("dangling", "../new")] {

@@ -24,6 +24,7 @@ pub fn replace_short_branches(function: &mut Function, loops: &Loops) {
         if let InstructionData::Brif { arg: condition, blocks, .. } = function.dfg.insts[branch]
             && let [Some(then), Some(otherwise)] = blocks.map(|call| arm(function, loops, call))
             && then.join == otherwise.join
+            && then.blocks.first().is_none_or(|first| !otherwise.blocks.contains(first))
             && !loops.is_header(then.join)
         {
             let differing = || {

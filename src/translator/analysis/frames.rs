@@ -20,7 +20,7 @@ pub fn analyse(
     let mut worklist = Worklist::new(functions);
     while let Some(round) = worklist.round() {
         for id in round {
-            worklist.take(id);
+            worklist.take(id, &functions[id])?;
             let mut walk = Walk::new(program, stack, &summaries, summaries[id].clone());
             // A slot first met halfway through was not followed from the start, so that takes another pass.
             let returned = loop {

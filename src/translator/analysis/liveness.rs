@@ -10,6 +10,9 @@ use crate::translator::ir::{Action, Block, End, Function, FunctionId, Var, VarSe
 use mipsjit_runtime::system::{Conventions, Service};
 use mipsjit_runtime::{Reg, RegSet};
 
+/// The most variables that may be live into a function's blocks, all told. Each costs Cranelift a kilobyte.
+const MAX_LIVE: usize = 150_000;
+
 /// Which variables pass between native code and the host's copy of the registers.
 pub struct Exchange {
     conventions: Conventions,
@@ -86,7 +89,8 @@ impl Exchange {
     }
 }
 
-/// Gives nothing if the stack is private and some slot may be read when it holds a leftover.
+/// Gives nothing if the stack is private and some slot may be read when it holds a leftover, or if
+/// too much is live.
 pub fn analyse(analysis: &mut Analysis) -> Option<()> {
     let mut worklist = Worklist::new(&analysis.functions);
     let mut entries: Vec<_> = analysis
@@ -96,7 +100,7 @@ pub fn analyse(analysis: &mut Analysis) -> Option<()> {
         .collect();
     while let Some(round) = worklist.round() {
         for id in round {
-            worklist.take(id);
+            worklist.take(id, &analysis.functions[id])?;
             let parameters = settle(analysis, id, &mut entries[id], &mut worklist)?;
             if analysis.summaries[id].parameters.absorb(parameters) {
                 worklist.add_callers(id);
@@ -104,6 +108,9 @@ pub fn analyse(analysis: &mut Analysis) -> Option<()> {
         }
     }
     for &id in &worklist.order {
+        if entries[id].iter().map(|live| live.iter().count()).sum::<usize>() > MAX_LIVE {
+            return None;
+        }
         for index in analysis.functions[id].reverse_postorder() {
             let block = &analysis.functions[id].blocks[index];
             let (mut live, mut steps) =

@@ -19,6 +19,9 @@ use super::survey::Survey;
 use crate::native::code::{ObservedStack, Request};
 use crate::program::Program;
 
+const VISITS_PER_BLOCK: usize = 24;
+const SPARE_VISITS: usize = 30_000;
+
 /// Where guest stack frames live.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stack {
@@ -100,6 +103,8 @@ struct Worklist {
     rank: Vec<usize>,
     callers: Vec<Vec<FunctionId>>,
     waiting: std::collections::BTreeSet<usize>,
+    /// How many more blocks may be visited. News can take a round for each function of a long cycle.
+    budget: usize,
 }
 
 impl Worklist {
@@ -110,7 +115,9 @@ impl Worklist {
             rank[id] = position;
             functions[id].callees().for_each(|callee| callers[callee].push(id));
         }
-        Self { waiting: (0..order.len()).collect(), order, rank, callers }
+        let blocks: usize = functions.iter().map(|function| function.blocks.len()).sum();
+        let budget = SPARE_VISITS + VISITS_PER_BLOCK * blocks;
+        Self { waiting: (0..order.len()).collect(), order, rank, callers, budget }
     }
 
     /// Takes everything that is waiting. Working in rounds keeps a caller of many from being visited for each.
@@ -119,8 +126,11 @@ impl Worklist {
             .then(|| self.waiting.iter().map(|&rank| self.order[rank]).collect())
     }
 
-    fn take(&mut self, id: FunctionId) {
+    /// Gives nothing once the budget is spent.
+    fn take(&mut self, id: FunctionId, function: &Function) -> Option<()> {
         self.waiting.remove(&self.rank[id]);
+        self.budget = self.budget.checked_sub(function.blocks.len())?;
+        Some(())
     }
 
     fn add(&mut self, id: FunctionId) {

@@ -1,5 +1,6 @@
 //! What analysis proves, passes and inlines for small programs.
 
+use super::walk::Value;
 use super::{Analysis, Inlining, Instance, Stack, Summary};
 use crate::native::code::Request;
 use crate::translator::ir::{Action, Var, VarSet};
@@ -17,7 +18,8 @@ fn try_analyse(source: &str, observed: Observed) -> Option<Analysed> {
     let image = Image::from_source(source.replace(';', "\n")).unwrap();
     let layout = image.program().layout;
     let (entry, sp, gp) = (layout.text.first, layout.initial_sp, layout.initial_gp);
-    let analysis = Analysis::new(image.program(), &Request { entry, sp, gp, observed })?;
+    let analysis =
+        Analysis::new(image.program(), &Request { entry, sp, gp, observed, cautious: false })?;
     Some(Analysed { image, analysis })
 }
 
@@ -51,6 +53,11 @@ impl Analysed {
 
 fn registers(vars: VarSet) -> String {
     vars.iter().filter_map(Var::reg).map(|reg| reg.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn sp_change(summary: &Summary) -> Option<i32> {
+    let Value::Frame(change) = summary.returned.as_ref()?.get(Var::SP) else { return None };
+    Some(change)
 }
 
 fn is_load(action: &Action) -> bool {
@@ -87,7 +94,7 @@ fn an_ordinary_frame_costs_no_memory_and_no_checks() {
     assert_eq!(sum.analysis.stack, Stack::Private);
     assert_eq!([is_load, is_store, is_guard].map(|kind| sum.count("f", kind)), [0; 3]);
     let f = sum.summary("f");
-    assert_eq!((f.sp_change, f.extent), (Some(0), (-16, 0)));
+    assert_eq!((sp_change(f), f.extent), (Some(0), (-16, 0)));
     assert_eq!(registers(f.changed), "$v0 $a0");
     assert_eq!((&*registers(f.parameters), &*registers(f.results)), ("$a0 $sp", "$v0"));
 }
@@ -142,9 +149,9 @@ fn stack_arguments_are_parameters_and_a_callee_may_pop_them() {
     let callee = "g: lw $v0, ($sp); addiu $sp, $sp, 4; jr $ra";
     let analysed = analyse(&(framed("addiu $sp, $sp, -4; sw $a0, ($sp); jal g") + callee));
     let g = analysed.summary("g");
-    assert_eq!((analysed.analysis.stack, g.sp_change), (Stack::Private, Some(4)));
+    assert_eq!((analysed.analysis.stack, sp_change(g)), (Stack::Private, Some(4)));
     assert!(g.parameters.contains(g.slot_at(0).unwrap()));
-    assert_eq!(analysed.summary("f").sp_change, Some(0));
+    assert_eq!(sp_change(analysed.summary("f")), Some(0));
 }
 
 #[test]
@@ -160,7 +167,7 @@ fn a_frame_pointer_is_followed() {
 fn a_function_that_only_exits_never_returns() {
     let analysed = analyse("f: jal g; jr $ra; g: li $v0, 10; syscall");
     for summary in ["f", "g"].map(|label| analysed.summary(label)) {
-        assert!(summary.may_end && !summary.returns);
+        assert!(summary.may_end && summary.returned.is_none());
     }
 }
 
@@ -195,4 +202,17 @@ fn only_a_call_with_nothing_after_it_is_a_tail_call() {
 #[test]
 fn a_function_that_is_too_long_is_declined() {
     assert!(try_analyse(&"addu $v0, $v0, $a0;".repeat(20_000), RESULT).is_none());
+}
+
+#[test]
+fn a_function_with_too_much_live_is_declined() {
+    let each_slot = |name| (0..300).map(move |n| format!("{name} $v0, {}($sp);", 4 * n));
+    let loads = each_slot("lw").map(|load| load + "addu $v1, $v1, $v0;").collect::<String>();
+    let source = |branches| {
+        let stores = each_slot("addiu $v0, $v0, 1; sw").collect::<String>();
+        let branches = "bltz $a0, end;".repeat(branches);
+        format!("addiu $sp, $sp, -1200; {stores} {branches} end: {loads} move $v0, $v1")
+    };
+    assert!(try_analyse(&source(10), RESULT).is_some());
+    assert!(try_analyse(&source(600), RESULT).is_none());
 }

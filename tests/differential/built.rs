@@ -27,7 +27,7 @@ fn for_command_line(mut case: Case) -> Option<Case> {
     let is_unrepeatable = |line: &String| {
         ["$v0", "$t9"].iter().any(|reg| {
             let number = line.strip_prefix(&format!("li {reg}, "));
-            matches!(number, Some("30" | "41" | "43" | "44"))
+            matches!(number, Some("30" | "41" | "42" | "43" | "44"))
         })
     };
     (!case.lines.iter().any(is_unrepeatable) && Trial::new(&case).is_some()).then_some(case)

@@ -21,9 +21,9 @@ pub fn case(seed: u64) -> Case {
         let steps = run.machine.steps();
         case.setting.switch_after = rng.u64(..=steps);
         match rng.u8(..100) {
-            0..35 if !faulty.is_empty() => case.lines = faulty,
-            35..55 => drop(add_tripwire(&mut case, steps, rng)),
-            55..60 => case.setting.step_limit = Some(rng.u64(..=steps)),
+            0..28 if !faulty.is_empty() => case.lines = faulty,
+            42..56 => drop(add_tripwire(&mut case, steps, rng)),
+            56..60 => case.setting.step_limit = Some(rng.u64(..=steps)),
             60..66 => case.setting.step_limit = Some((steps + 2).saturating_sub(rng.u64(..4))),
             66..70 if !case.setting.ignores_output => {
                 case.setting.output_limit = Some(rng.u64(..run.output.bytes().len() as u64 + 2))
@@ -49,8 +49,18 @@ fn word(rng: &mut Rng) -> u32 {
     }
 }
 
+fn line(rng: &mut Rng) -> String {
+    let (before, after) = match rng.u8(..24) {
+        0 => ("", "\r\n"),
+        1 => (" ", " \n"),
+        2 => ("\n", "\n"),
+        3 => ("", "x"),
+        _ => ("", "\n"),
+    };
+    format!("{before}{}{after}", word(rng) as i32)
+}
+
 fn setting(rng: &mut Rng) -> Setting {
-    let line = |rng: &mut Rng| format!("{}\n", word(rng) as i32);
     let initialised = (2..26).chain(32..38).chain(64..66).map(Reg);
     let registers = initialised.map(|reg| (reg.to_string()[1..].into(), word(rng))).collect();
     let map = match rng.u8(..60) {

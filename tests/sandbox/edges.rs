@@ -67,6 +67,15 @@ fn addresses_wrap_as_on_mips() {
     assert_eq!(outcome_with(&indexed, -4i32 as u32), Outcome::FellOffEnd);
 }
 
+/// Fast code adds these parts without wrapping, which at worst is the far end of the guard.
+#[test]
+fn the_largest_indexed_address_stays_in_the_guard() {
+    let sum = "sll $t1, $t0, 3\naddu $t1, $t1, $t0\nli $t2, 0x7fffffff\naddu $t1, $t1, $t2";
+    let image = image(&format!("{sum}\nsb $t1, ($t1)"));
+    assert_eq!(outcome_with(&image, u32::MAX), Outcome::FellOffEnd);
+    assert_eq!(outcome_with(&image, 1 << 28), out_of_range(Access::Store, 0x0fff_ffff));
+}
+
 #[test]
 fn the_mailbox_below_guest_memory_is_out_of_reach() {
     let mailbox = page::MAILBOX_OFFSET as u32;

@@ -78,7 +78,8 @@ fn a_huge_function_still_runs_natively() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_limit_on_address_space_is_explained_or_lived_with() {
-    for (gibibytes, status, message) in [(1, 71, "ulimit -v unlimited"), (8, 0, "")] {
+    let barely = (mipsjit::runtime::page::REACH >> 30) + 2;
+    for (gibibytes, status, message) in [(1, 71, "ulimit -v unlimited"), (barely, 0, "")] {
         let mut command = Command::new("sh");
         let options = "--engine native --stack-size 512M";
         let script = format!("ulimit -v {} && exec \"$0\" {options} \"$1\"", gibibytes << 20);

@@ -120,4 +120,9 @@ impl Layout {
     pub fn is_text(&self, address: u32) -> bool {
         self.text.contains(address) || self.kernel_text.contains(address)
     }
+
+    /// Whether an instruction could lie at this address.
+    pub fn is_code_address(&self, address: u32) -> bool {
+        address.is_multiple_of(4) && self.is_text(address)
+    }
 }

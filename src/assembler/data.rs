@@ -32,7 +32,7 @@ impl Assembler<'_> {
         Ok(())
     }
 
-    /// SPIM takes a `.word` in text as an instruction.
+    /// SPIM takes a `.word` in text as an instruction, which loads can also read.
     fn data_in_text(&mut self, kind: DataKind, cursor: &mut Cursor) -> Outcome {
         let span = cursor.tokens[0].span;
         let what = format!("`{}` in the text segment", kind.directive());
@@ -42,8 +42,10 @@ impl Assembler<'_> {
         self.slip(
             span,
             &what,
-            &format!("it is run as an instruction; if it is data, {DATA_HELP}"),
+            &format!("it can be run or loaded, but not changed; if it is data, {DATA_HELP}"),
         )?;
+        // MARS refuses such a program, so it has no fault to imitate.
+        self.profile.readable_text = true;
         let context = list_context(cursor.rest());
         while !cursor.is_done() {
             let value = self.value(cursor, context)?;

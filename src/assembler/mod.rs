@@ -77,6 +77,7 @@ fn build(assembler: Assembler, dialect: DialectChoice) -> (Program, Diagnostics)
         conventions: profile.conventions,
         delay_slots: options.delay_slots,
         self_modifying: options.self_modifying,
+        readable_text: profile.readable_text,
         start: Start { pc: layout.text.first, called: false, may_return: false },
         text: image.text_runs(),
         data: image.data,

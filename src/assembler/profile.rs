@@ -34,6 +34,8 @@ pub struct Profile {
     pub separate_modules: bool,
     /// `l.d` and `s.d` move two words, so they need only word alignment.
     pub split_doubles: bool,
+    /// Loads may read the text segment.
+    pub readable_text: bool,
     /// The program starts with a call to `main`.
     pub calls_main: bool,
     /// The program may start at a `main` that is not first, and return from it.
@@ -57,6 +59,7 @@ impl Profile {
         kernel_overshoot: true,
         separate_modules: false,
         split_doubles: false,
+        readable_text: false,
         calls_main: false,
         rescues: false,
         heap_after_data: false,
@@ -78,6 +81,7 @@ impl Profile {
         kernel_overshoot: false,
         separate_modules: true,
         split_doubles: true,
+        readable_text: true,
         calls_main: true,
         rescues: true,
         heap_after_data: true,

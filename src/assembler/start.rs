@@ -5,12 +5,10 @@ use super::labels::Label;
 use super::profile::Profile;
 use crate::isa::{Instruction, Op};
 use crate::program::{Program, Segment, Start, StartRule};
-use mipsjit_runtime::Reg;
 use rustc_hash::FxHashSet;
 
 /// Names that say "run me", in any letter case.
 const ENTRY_NAMES: [&str; 4] = ["main", "start", "_start", "__start"];
-const EXIT_SERVICES: [u32; 2] = [10, 17];
 
 /// Sets the program's start, and logs what a person should know about it.
 pub fn choose(
@@ -53,11 +51,7 @@ fn find<'a>(labels: &'a [Label], name: &str) -> Option<&'a Label> {
 fn rescue(program: &Program, labels: &[Label], main: &Label, log: &mut Log) -> StartRule {
     let address = main.symbol.address;
     let named = labels.iter().any(|label| label.used && label.symbol.address == address);
-    let before = |words: u32| program.instruction_at(address.wrapping_sub(4 * words));
-    let cut_off = before(1).is_none_or(never_continues)
-        || (program.delay_slots || before(1).is_some_and(|last| last.op == Op::Nop))
-            && before(2).is_some_and(never_continues);
-    if !named && cut_off {
+    if !named && is_cut_off(program, address) {
         let problem =
             Problem::new(main.at.span, "starting at `main`, which MARS would never reach");
         log.warn(
@@ -81,17 +75,18 @@ fn rescue(program: &Program, labels: &[Label], main: &Label, log: &mut Log) -> S
     StartRule::FirstInstruction
 }
 
-fn never_continues(instruction: Instruction) -> bool {
-    match instruction.op {
-        Op::J | Op::Jr | Op::Eret => true,
-        Op::Bgez => instruction.rs() == Reg::ZERO,
-        Op::Beq => instruction.rs() == instruction.rt(),
-        _ => false,
+/// Whether control cannot run on into this address: a jump comes just before it, or the program opens
+/// with a function that does not lead there.
+fn is_cut_off(program: &Program, address: u32) -> bool {
+    let before = |words: u32| program.instruction_at(address.wrapping_sub(4 * words));
+    let may_be_slot = program.delay_slots || before(1).is_some_and(|last| last.op == Op::Nop);
+    if before(1).is_none_or(Instruction::never_continues)
+        || may_be_slot && before(2).is_some_and(Instruction::never_continues)
+    {
+        return true;
     }
-}
-
-fn is_call(instruction: Instruction) -> bool {
-    matches!(instruction.op, Op::Jal | Op::Bgezal | Op::Bltzal)
+    let opening = program.reach_through_calls(program.layout.text.first);
+    opening.returns && !opening.is_partial && !opening.addresses.contains(&address)
 }
 
 /// Whether the program begins with a function: labelled code that can return, but can neither exit
@@ -103,44 +98,19 @@ fn is_library(program: &Program, first: u32) -> bool {
     {
         return false;
     }
-    let mut returns = false;
-    let mut seen = FxHashSet::default();
-    // Each address, and whether a call led there.
-    let mut unvisited = vec![(first, false)];
-    while let Some((pc, called)) = unvisited.pop() {
-        if !seen.insert((pc, called)) {
-            continue;
-        }
-        let Some(instruction) = program.instruction_at(pc).filter(|_| !exits(program, pc)) else {
-            return false;
-        };
-        returns |= !called && instruction.op == Op::Jr && instruction.rs() == Reg::RA;
-        unvisited
-            .extend(instruction.target().map(|target| (target, called || is_call(instruction))));
-        unvisited.extend((!never_continues(instruction)).then_some((pc + 4, called)));
-    }
-    returns
-}
-
-/// Whether this is a `syscall` shortly after `$v0` was given the number of an exit service.
-fn exits(program: &Program, pc: u32) -> bool {
-    let sets_service = |earlier: &Instruction| {
-        matches!(earlier.op, Op::Addi | Op::Addiu | Op::Ori) && earlier.rt() == Reg::V0
-    };
-    let mut earlier = (1..8).map_while(|words| program.instruction_at(pc.wrapping_sub(4 * words)));
-    program.instruction_at(pc).is_some_and(|instruction| instruction.op == Op::Syscall)
-        && earlier.find(sets_service).is_some_and(|set| EXIT_SERVICES.contains(&set.immediate))
+    let reach = program.reach_through_calls(first);
+    reach.returns && !reach.ends
 }
 
 /// The labels of code that are global or called, or that nothing else leads to.
 fn functions(program: &Program) -> Vec<String> {
     let (mut called, mut jumped_to) = (FxHashSet::default(), FxHashSet::default());
     for instruction in program.addresses().filter_map(|pc| program.instruction_at(pc)) {
-        if is_call(instruction) { &mut called } else { &mut jumped_to }
+        if instruction.is_call() { &mut called } else { &mut jumped_to }
             .extend(instruction.target());
     }
     let stands_alone = |address: u32| match program.instruction_at(address.wrapping_sub(4)) {
-        Some(previous) => never_continues(previous) && !jumped_to.contains(&address),
+        Some(previous) => previous.never_continues() && !jumped_to.contains(&address),
         None => true,
     };
     (program.symbols.iter())

@@ -73,7 +73,7 @@ impl Machine {
                 .map_err(|_| Error::ArgumentsTooLarge)?;
         }
         (guest.registers[Reg::SP], guest.registers[Reg::RA]) = (sp, RETURN_ADDRESS);
-        (guest.pc, guest.delayed_target) = (entry, None);
+        guest.go_to(entry);
         self.on_return = Some(Outcome::Returned);
         Ok(words)
     }

@@ -68,10 +68,12 @@ impl Machine {
                 registers: Registers::initial(&program.layout),
                 pc: program.start.pc,
                 delayed_target: None,
+                stray_jump: None,
                 steps: 0,
                 memory,
                 system: System::new(program.conventions, &program.layout, io),
                 written_text: Default::default(),
+                readable_text: program.readable_text.then(|| program.clone()),
             },
             engine: Engine::Auto,
             observed: Observed::EVERYTHING,
@@ -87,7 +89,8 @@ impl Machine {
         guest.memory.restore(&self.loaded)?;
         guest.system.reset();
         guest.registers = Registers::initial(&program.layout);
-        (guest.pc, guest.delayed_target, guest.steps) = (program.start.pc, None, 0);
+        guest.go_to(program.start.pc);
+        guest.steps = 0;
         guest.written_text.clear();
         self.on_return = None;
         Ok(())
@@ -170,10 +173,18 @@ impl Machine {
         &mut self.guest
     }
 
-    /// Whether the run ended by `jr $ra` with `$ra` never set, which MARS reports as an error.
+    /// Whether the run ended by a `jr $ra` of the function it started in, with `$ra` still 0.
+    /// MARS reports that as an error.
     #[doc(hidden)]
     pub fn returned_to_zero(&self) -> bool {
-        self.program().start.may_return && self.guest.pc == 0 && self.guest.registers[Reg::RA] == 0
+        let (program, guest) = (self.program(), &self.guest);
+        let is_outermost = |jump| {
+            let reach = program.reach(program.start.pc);
+            reach.is_partial || reach.addresses.contains(&jump)
+        };
+        program.start.may_return
+            && (guest.pc, guest.registers[Reg::RA]) == (0, 0)
+            && guest.stray_jump.is_none_or(is_outermost)
     }
 
     /// Runs from the current pc until the program ends, then flushes its output.

@@ -21,7 +21,7 @@ impl Machine {
     ) -> Result<(), Error> {
         let start = self.program().start;
         let arguments = arguments.iter().map(AsRef::as_ref);
-        (self.guest.pc, self.guest.delayed_target) = (start.pc, None);
+        self.guest.go_to(start.pc);
         self.on_return = start.called.then_some(Outcome::Exit(0));
         if start.called {
             self.pass_as_spim([name.as_bytes()].into_iter().chain(arguments))

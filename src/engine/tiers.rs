@@ -175,7 +175,8 @@ impl Machine {
         let guest = &mut self.guest;
         guest.system.rewind();
         guest.registers = to.registers.clone();
-        (guest.pc, guest.delayed_target, guest.steps) = (to.pc, None, to.steps);
+        guest.go_to(to.pc);
+        guest.steps = to.steps;
         Ok(guest.memory.restore(&to.memory)?)
     }
 }

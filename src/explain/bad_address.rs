@@ -5,7 +5,7 @@ use super::backtrace::MOST_FRAMES;
 use super::scene::Scene;
 use super::symbolic::Value;
 use super::values::{self, code_name, data_label, grouped};
-use crate::program::{DataKind, Segment};
+use crate::program::{DataKind, Segment, StartRule};
 use mipsjit_runtime::system::Service;
 use mipsjit_runtime::{Access, Fault, Reg};
 
@@ -58,6 +58,11 @@ fn small_number(scene: &Scene, what: &str, pointer: Option<Reg>, address: u32) -
         return (scene.explain(format!("{what}: no memory is there")))
             .help("a bare number is taken as an address; `li` loads the number itself");
     };
+    if scene.guest.registers[reg] == 0 && is_argv(scene, reg) {
+        return (scene.explain(format!("no program arguments: {what}"))).help(
+            "$a1 points to the arguments only if there are any; put them after `--` on the command line",
+        );
+    }
     if scene.guest.registers[reg] == 0 {
         return (scene.explain(format!("null pointer: {what}")))
             .help(format!("{reg} is 0; it must hold an address, such as one from `la` or sbrk"));
@@ -71,6 +76,15 @@ fn small_number(scene: &Scene, what: &str, pointer: Option<Reg>, address: u32) -
         }
         _ => explanation,
     }
+}
+
+/// Whether the register still holds the `$a1` that the whole program was started with.
+fn is_argv(scene: &Scene, reg: Reg) -> bool {
+    let program = scene.program;
+    let is_whole_run =
+        scene.frames.last().is_some_and(|frame| frame.function.entry == program.start.pc)
+            && !matches!(program.start_rule, StartRule::NoMain { .. });
+    is_whole_run && matches!(scene.origin(reg).0, Value::Entry(Reg::A1, 0))
 }
 
 fn unaligned(

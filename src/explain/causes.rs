@@ -7,6 +7,9 @@ use crate::isa::Op;
 use mipsjit_runtime::system::Service;
 use mipsjit_runtime::{Fault, Limit, Reg};
 
+const TOO_LITTLE_INPUT: &str = "the program asks for more input than it was given";
+const READS_ON: &str = "the input ran out, and the program kept reading; as in SPIM, it got 0 or an empty line each time";
+
 pub fn fault(scene: &mut Scene, fault: Fault) -> Explanation {
     match fault {
         Fault::Unaligned { access, address, .. }
@@ -27,9 +30,7 @@ pub fn fault(scene: &mut Scene, fault: Fault) -> Explanation {
         Fault::BadSyscall { number } => unknown_syscall(scene, number),
         Fault::BadSyscallArgument { service, value } => bad_argument(scene, service, value as i32),
         Fault::BadInput { service } => bad_input(scene, service),
-        Fault::EndOfInput { service } => scene
-            .explain(format!("end of input: {} has nothing left to read", name(service)))
-            .help("the program asks for more input than it was given"),
+        Fault::EndOfInput { service } => end_of_input(scene, service),
     }
 }
 
@@ -41,7 +42,30 @@ pub fn limit(scene: &Scene, limit: Limit) -> Explanation {
         Limit::Memory => "memory limit: the program asked for too much".into(),
         Limit::Files => "file limit: the program wrote too much to files".into(),
     });
+    // One or two such reads are how a sound program finds the end.
+    if scene.guest.system.reads_past_end() > 2 {
+        return explanation.note(READS_ON).help(TOO_LITTLE_INPUT);
+    }
     scene.with_lost_return(explanation.help("look for a loop or a recursion that never ends"))
+}
+
+fn end_of_input(scene: &Scene, service: u32) -> Explanation {
+    let explanation = (scene
+        .explain(format!("end of input: {} has nothing left to read", name(service))))
+    .help(TOO_LITTLE_INPUT);
+    if scene.program.conventions.stream_input {
+        explanation.note(READS_ON)
+    } else if service == Service::ReadChar.number() {
+        with_spim_characters(explanation)
+    } else {
+        explanation
+    }
+}
+
+fn with_spim_characters(explanation: Explanation) -> Explanation {
+    explanation
+        .note("as in MARS, read_char takes a whole line and keeps only its first character")
+        .help("if the program was written for SPIM, `--dialect spim` reads one byte at a time")
 }
 
 fn name(service: u32) -> String {
@@ -126,6 +150,10 @@ fn bad_input(scene: &Scene, service: u32) -> Explanation {
         Some(Service::ReadChar) => "a character",
         _ => "one number",
     };
-    (scene.explain(format!("bad input: {} needs a line with {wanted}", name(service))))
-        .note("as in MARS, each read takes a whole line of input")
+    let explanation =
+        scene.explain(format!("bad input: {} needs a line with {wanted}", name(service)));
+    if service == Service::ReadChar.number() {
+        return with_spim_characters(explanation);
+    }
+    explanation.note("as in MARS, each read takes a whole line of input")
 }

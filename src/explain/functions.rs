@@ -18,7 +18,9 @@ pub struct Function {
     /// What holds before each instruction that the entry leads to.
     facts: FxHashMap<u32, Facts>,
     /// Each `jr $ra`.
-    pub returns: BTreeSet<u32>,
+    returns: BTreeSet<u32>,
+    /// The first other function that this one runs on into, with no jump or call.
+    pub runs_into: Option<u32>,
 }
 
 impl Function {
@@ -47,7 +49,7 @@ pub struct Functions<'a> {
 impl<'a> Functions<'a> {
     pub fn new(program: &'a Program) -> Self {
         let calls = program.addresses().filter_map(|pc| program.instruction_at(pc));
-        let mut called: Vec<_> = calls.filter(|&i| is_call(i)).filter_map(|i| i.target()).collect();
+        let mut called: Vec<_> = calls.filter(|i| i.is_call()).filter_map(|i| i.target()).collect();
         called.push(program.start.pc);
         called.sort_unstable();
         called.dedup();
@@ -58,10 +60,6 @@ impl<'a> Functions<'a> {
             arities: FxHashMap::default(),
             budget: BUDGET,
         }
-    }
-
-    pub fn entries(&self) -> Vec<u32> {
-        self.called.clone()
     }
 
     /// How many of `$a0` to `$a3` the function takes, judging by the last that it or a callee uses.
@@ -149,7 +147,7 @@ impl<'a> Functions<'a> {
 
     fn follow(&mut self, entry: u32) -> Function {
         let facts = [(entry, Facts::at_entry())].into_iter().collect();
-        let mut function = Function { entry, facts, returns: BTreeSet::new() };
+        let mut function = Function { entry, facts, returns: BTreeSet::new(), runs_into: None };
         let mut waiting = BTreeSet::from([entry]);
         while let Some(pc) = waiting.pop_first() {
             let Some(left) = self.budget.checked_sub(1) else {
@@ -173,6 +171,9 @@ impl<'a> Functions<'a> {
                 _ => {}
             }
             for target in self.successors(pc, next, effects) {
+                if target == next && self.called.binary_search(&next).is_ok() && next != entry {
+                    function.runs_into.get_or_insert(next);
+                }
                 let known = function.facts.get_mut(&target);
                 if known.map(|known| known.meet(&facts)).unwrap_or_else(|| {
                     function.facts.insert(target, facts.clone());
@@ -218,12 +219,8 @@ impl<'a> Functions<'a> {
     }
 }
 
-pub fn is_call(instruction: Instruction) -> bool {
-    matches!(instruction.op, Op::Jal | Op::Jalr | Op::Bgezal | Op::Bltzal)
-}
-
 /// The pc and instruction of the call that returns to `address`.
 pub fn call_before(program: &Program, address: u32) -> Option<(u32, Instruction)> {
     let pc = address.wrapping_sub(if program.delay_slots { 8 } else { 4 });
-    program.instruction_at(pc).filter(|&instruction| is_call(instruction)).map(|call| (pc, call))
+    program.instruction_at(pc).filter(|instruction| instruction.is_call()).map(|call| (pc, call))
 }

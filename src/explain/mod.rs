@@ -12,7 +12,7 @@ mod symbolic;
 pub mod values;
 
 pub use explanation::{Explanation, Place};
-pub use functions::{Functions, call_before, is_call};
+pub use functions::{Functions, call_before};
 pub use symbolic::{Effects, SAVED};
 
 use crate::engine::{Machine, Outcome, Tier};

@@ -96,6 +96,21 @@ impl<'a> Scene<'a> {
         };
         let Some((back, call)) = function.lost_return() else { return explanation };
         let name = code_name(self.program, function.entry);
+        if let Some(next) = function.runs_into.filter(|&next| call < next && next <= back) {
+            let next_name = code_name(self.program, next);
+            return explanation
+                .also(
+                    self.program,
+                    next - 4,
+                    format!("`{name}` runs on from here into `{next_name}`"),
+                )
+                .also(self.program, back, "so this jumps back to just after the last call")
+                .help(if function.entry == self.program.start.pc {
+                    format!("end `{name}` with `li $v0, 10` and `syscall`")
+                } else {
+                    format!("end `{name}` by loading its saved $ra, and `jr $ra`")
+                });
+        }
         explanation
             .also(self.program, call, "this call overwrites $ra")
             .also(self.program, back, "so this jumps back to just after the call")

@@ -1,18 +1,51 @@
 //! The whole state of a running program.
 
+use crate::program::Program;
 use mipsjit_runtime::system::System;
-use mipsjit_runtime::{Memory, Registers};
+use mipsjit_runtime::{Memory, Registers, Width};
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 pub struct Guest {
     pub registers: Registers,
     pub pc: u32,
     /// Where control goes after the instruction at `pc`, when that is in a taken branch's delay slot.
     pub delayed_target: Option<u32>,
+    /// The jump that sent control to an unaligned address or out of the text. Native code leaves
+    /// such jumps to the interpreter, except for a proper return of the function it started in.
+    pub stray_jump: Option<u32>,
     /// The number of instructions executed.
     pub steps: u64,
     pub memory: Memory,
     pub system: System,
     /// The text words that self-modifying code has stored, which tells a stored `nop` from no instruction.
     pub written_text: BTreeSet<u32>,
+    /// The program, if loads may read its text. That stays out of `memory`, where native code must not find it.
+    pub readable_text: Option<Arc<Program>>,
+}
+
+impl Guest {
+    /// Makes `pc` the next instruction, whatever jump was under way.
+    pub fn go_to(&mut self, pc: u32) {
+        (self.pc, self.delayed_target, self.stray_jump) = (pc, None, None);
+    }
+
+    pub(super) fn note_jump(&mut self, from: u32, to: u32) {
+        if !self.memory.layout().is_code_address(to) {
+            self.stray_jump = Some(from);
+        }
+    }
+
+    /// What an aligned load finds in readable text.
+    pub(super) fn load_text(&self, address: u32, width: Width) -> Option<u64> {
+        let program = self.readable_text.as_ref()?;
+        let big_endian = program.layout.big_endian;
+        (0..width.size()).try_fold(0, |value, index| {
+            // The most significant byte comes first.
+            let at = address + if big_endian { index } else { width.size() - 1 - index };
+            let word = program.word_at(at & !3)?;
+            let bytes = if big_endian { word.to_be_bytes() } else { word.to_le_bytes() };
+            Some(value << 8 | u64::from(bytes[at as usize % 4]))
+        })
+    }
 }

@@ -101,8 +101,14 @@ fn run_stretch(
             break;
         }
         if let Some((target, _)) = step.jump {
+            let following = index;
             (index, horizon) = (index_of(target), horizon - index + index_of(target));
             reachable = &instructions[..horizon.min(instructions.len())];
+            // This is the test that the loop is about to make, so it costs nothing.
+            if index >= reachable.len() {
+                guest.note_jump(start + 4 * (following as u32 - 1), target);
+                break;
+            }
         }
     }
     let pc = (index as u32).rotate_left(2).wrapping_add(start);
@@ -152,6 +158,9 @@ fn execute_carefully<O: Observer>(
     if let Some(address) = stored.filter(|&address| text.program().layout.text.contains(address)) {
         guest.written_text.insert(address & !3);
     }
+    if let (Some((target, _)), None) = (jump, guest.delayed_target) {
+        guest.note_jump(guest.pc, target);
+    }
     guest.pc = match jump {
         // A branch taken in a delay slot gets a slot of its own, but the first target wins.
         Some((target, transfer)) if delayed && transfer != Transfer::Resume => {
@@ -176,6 +185,6 @@ fn enter_handler(text: &Text, guest: &mut Guest, fault: Fault) -> bool {
     if let Some((_, address)) = fault.access() {
         registers[Reg::BAD_ADDRESS] = address;
     }
-    (guest.pc, guest.delayed_target) = (handler, None);
+    guest.go_to(handler);
     true
 }

@@ -27,6 +27,16 @@ fn boxed(stop: impl Into<Stop>) -> Box<Stop> {
     Box::new(stop.into())
 }
 
+#[cold]
+#[inline(never)]
+fn refused_load(guest: &Guest, fault: Fault, width: Width) -> Result<u64, Box<Stop>> {
+    match fault {
+        Fault::TextAccess { address, .. } => guest.load_text(address, width),
+        _ => None,
+    }
+    .ok_or_else(|| boxed(fault))
+}
+
 impl<O: Observer> Machine for Step<'_, O> {
     type Value = u64;
     type Stop = Box<Stop>;
@@ -82,7 +92,10 @@ impl<O: Observer> Machine for Step<'_, O> {
     #[inline(always)]
     fn load(&mut self, width: Width, base: u64, offset: u32) -> Result<u64, Box<Stop>> {
         let address = (base as u32).wrapping_add(offset);
-        let value = self.guest.memory.load(address, width).map_err(boxed)?;
+        let value = match self.guest.memory.load(address, width) {
+            Ok(value) => value,
+            Err(fault) => return refused_load(self.guest, fault, width),
+        };
         self.observer.load(self.guest, address, width);
         Ok(value)
     }

@@ -69,7 +69,7 @@ impl Text {
     pub(super) fn halt_at(&self, pc: u32) -> Halt {
         match self.program.word_at(pc) {
             Some(word) => Halt::Stopped(Fault::ReservedInstruction { word }.into()),
-            None if pc.is_multiple_of(4) && self.program.layout.is_text(pc) => Halt::FellOff,
+            None if self.program.layout.is_code_address(pc) => Halt::FellOff,
             None => Halt::Stopped(Fault::InvalidPc.into()),
         }
     }

@@ -66,6 +66,20 @@ impl Instruction {
         has_target.then_some(self.immediate)
     }
 
+    pub fn is_call(self) -> bool {
+        matches!(self.op, Op::Jal | Op::Jalr | Op::Bgezal | Op::Bltzal)
+    }
+
+    /// Whether control never goes on to the next instruction, not even by a return.
+    pub fn never_continues(self) -> bool {
+        match self.op {
+            Op::J | Op::Jr | Op::Eret => true,
+            Op::Bgez => self.rs() == Reg::ZERO,
+            Op::Beq => self.rs() == self.rt(),
+            _ => false,
+        }
+    }
+
     #[inline(always)]
     pub fn rs(self) -> Reg {
         Reg(self.rs)

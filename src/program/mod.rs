@@ -1,10 +1,12 @@
 //! An assembled program: machine words, data, symbols and the way back to the source.
 
 mod choices;
+mod flow;
 mod source_map;
 mod symbols;
 
 pub use choices::{Dialect, DialectChoice, StartRule};
+pub use flow::Reach;
 pub use source_map::{
     FileId, Line, Location, MacroCall, Origin, SourceFile, SourceMap, Statement, printable,
 };
@@ -35,7 +37,7 @@ pub struct Start {
     pub pc: u32,
     /// The entry is called as SPIM and rsim call `main`: with argc, argv and envp, and a return address.
     pub called: bool,
-    /// Jumping to address 0, as `jr $ra` does when `$ra` was never set, ends the run normally.
+    /// A `jr $ra` of the starting function, with `$ra` never set, ends the run normally.
     pub may_return: bool,
 }
 
@@ -45,6 +47,8 @@ pub struct Program {
     pub conventions: Conventions,
     pub delay_slots: bool,
     pub self_modifying: bool,
+    /// Loads may read the words of text.
+    pub readable_text: bool,
     pub start: Start,
     /// In address order. Runs neither overlap nor touch.
     pub text: Vec<TextRun>,

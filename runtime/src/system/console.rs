@@ -8,7 +8,19 @@ use crate::{Fault, Memory, Reg, Registers, Stop};
 /// SPIM reads a number from a line of at most this many bytes.
 const NUMBER_LINE: usize = 255;
 
+/// SPIM lets a program read past the end of input for ever. After this many tries it is stuck.
+const MOST_READS_PAST_END: u32 = 10_000;
+
 impl System {
+    /// The input as SPIM's services see it.
+    #[inline]
+    fn stream(&mut self, service: Service) -> Result<&mut Host, Fault> {
+        if self.host.reads_past_end() >= MOST_READS_PAST_END {
+            return Err(Fault::EndOfInput { service: service.number() });
+        }
+        Ok(&mut self.host)
+    }
+
     #[inline]
     pub(super) fn print_integer(&mut self, value: impl itoa::Integer) -> Result<(), Stop> {
         self.host.output.print(itoa::Buffer::new().format(value).as_bytes())
@@ -53,7 +65,7 @@ impl System {
         let value = if let Some(value) = self.plain_integer() {
             Some(value as i32)
         } else if self.conventions.stream_input {
-            number_text::c_int(self.host.read_through_newline(NUMBER_LINE)?)
+            number_text::c_int(self.stream(Service::ReadInt)?.read_through_newline(NUMBER_LINE)?)
         } else {
             Some(parse_line(&mut self.host, Service::ReadInt, number_text::java_int)?)
         };
@@ -66,7 +78,9 @@ impl System {
 
     pub(super) fn read_real<T: Real>(&mut self, service: Service) -> Result<T, Stop> {
         if self.conventions.stream_input {
-            Ok(T::from_double(number_text::c_real(self.host.read_through_newline(NUMBER_LINE)?)))
+            Ok(T::from_double(number_text::c_real(
+                self.stream(service)?.read_through_newline(NUMBER_LINE)?,
+            )))
         } else {
             parse_line(&mut self.host, service, number_text::java_real)
         }
@@ -75,7 +89,7 @@ impl System {
     #[inline]
     pub(super) fn read_char(&mut self) -> Result<u32, Stop> {
         if self.conventions.stream_input {
-            Ok(self.host.read_byte()?.unwrap_or(b'\n') as i8 as u32)
+            Ok(self.stream(Service::ReadChar)?.read_byte()?.unwrap_or(b'\n') as i8 as u32)
         } else {
             parse_line(&mut self.host, Service::ReadChar, |line| line.first().map(|&b| b.into()))
         }
@@ -91,6 +105,7 @@ impl System {
         if !self.conventions.stream_input {
             fit_line(next_line(&mut self.host, Service::ReadString)?, size, &mut self.scratch);
         } else if let Some(room) = room_for_text(size) {
+            self.stream(Service::ReadString)?;
             self.scratch.extend_from_slice(self.host.read_through_newline(room)?);
             self.scratch.push(0);
         }

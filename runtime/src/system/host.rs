@@ -137,6 +137,11 @@ impl Host {
         Ok(piece.len() > 0)
     }
 
+    #[inline]
+    pub fn reads_past_end(&self) -> u32 {
+        self.input.progress.reads_past_end
+    }
+
     /// The input that can be had without waiting, unless it may begin with the rest of a line end.
     #[inline]
     pub fn at_hand(&self) -> Option<&[u8]> {

@@ -15,6 +15,8 @@ pub struct Progress {
     pub after_cr: bool,
     /// The last read filled its chunk, so more is probably there without waiting.
     pub brimming: bool,
+    /// How many reads in a row have found the end.
+    pub reads_past_end: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -126,6 +128,8 @@ impl Input {
         self.end += count;
         self.progress.arrived += count as u64;
         self.progress.brimming = count == CHUNK;
+        self.progress.reads_past_end =
+            if count == 0 { self.progress.reads_past_end.saturating_add(1) } else { 0 };
         self.source.free_if_spent(self.progress.arrived);
     }
 

@@ -155,6 +155,11 @@ impl System {
         self.host.output.printed()
     }
 
+    /// How many reads in a row have found standard input at its end.
+    pub fn reads_past_end(&self) -> u32 {
+        self.host.reads_past_end()
+    }
+
     /// Starts the journal here. Earlier marks become invalid; a replay in progress goes on.
     pub fn checkpoint(&mut self) {
         let mark = self.mark();

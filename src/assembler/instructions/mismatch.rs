@@ -145,7 +145,14 @@ impl Assembler<'_> {
 /// The instruction that was probably meant, for the commonest mix-ups.
 fn other_instruction(name: &str, operand: Operand, index: usize) -> Option<String> {
     let help = match (name, operand) {
+        ("move", Operand::Based(..)) if index == 0 => {
+            "`sw` stores a register, and names it first, as in `sw $t0, 4($sp)`"
+        }
         _ if index == 0 => return None,
+        (
+            "mult" | "multu" | "div" | "divu" | "madd" | "maddu" | "msub" | "msubu",
+            Operand::Value(Value { label: None, .. }),
+        ) => "put the number in a register with `li` first",
         ("li" | "move", Operand::Value(Value { label: Some(_), .. }) | Operand::Based(..)) => {
             "`la` loads an address, and `lw` the word stored there"
         }

@@ -3,7 +3,6 @@
 use super::points::{Hit, Points};
 use super::timeline::Timeline;
 use crate::engine::{Error, Outcome};
-use crate::explain::is_call;
 use crate::interpreter::Guest;
 use crate::isa::{Instruction, Op};
 use crate::program::Program;
@@ -74,7 +73,7 @@ impl Nesting {
         };
         let returns_to = pc.wrapping_add(if program.delay_slots { 8 } else { 4 });
         let is_back = |(to, sp)| guest.pc == to && guest.registers[Reg::SP] >= sp;
-        if !is_call(jump) {
+        if !jump.is_call() {
             let is_over = self.depth > 0 && self.outermost.is_some_and(is_back);
             self.depth = if is_over { 0 } else { self.depth - i64::from(jump.rs() == Reg::RA) };
         } else if guest.pc != returns_to && guest.pc != pc.wrapping_add(4) || jump.op == Op::Jal {
@@ -85,7 +84,7 @@ impl Nesting {
 
     #[inline]
     fn depart(&mut self, guest: &Guest, instruction: Instruction) {
-        if is_call(instruction) || instruction.op == Op::Jr {
+        if instruction.is_call() || instruction.op == Op::Jr {
             self.jump = Some((guest.pc, instruction, guest.registers[Reg::SP]));
         }
     }

@@ -144,7 +144,7 @@ impl Session {
                 let stored = guest.memory.store(address, width, value.into());
                 stored.map_err(|fault| refusal(address, fault))?;
             }
-            _ => (guest.pc, guest.delayed_target) = (value, None),
+            _ => guest.go_to(value),
         }
         self.timeline.note_edit();
         self.print(name.trim())

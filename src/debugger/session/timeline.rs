@@ -35,6 +35,7 @@ struct Moment {
     steps: u64,
     pc: u32,
     delayed_target: Option<u32>,
+    stray_jump: Option<u32>,
     registers: Registers,
     memory: Snapshot,
     written_text: BTreeSet<u32>,
@@ -130,8 +131,8 @@ impl Timeline {
     fn restore(&mut self, index: usize) -> Result<(), Error> {
         let (moment, guest) = (&self.moments[index], self.machine.guest_mut());
         guest.system.rewind_to(&moment.mark);
-        (guest.steps, guest.pc, guest.delayed_target) =
-            (moment.steps, moment.pc, moment.delayed_target);
+        (guest.steps, guest.pc, guest.delayed_target, guest.stray_jump) =
+            (moment.steps, moment.pc, moment.delayed_target, moment.stray_jump);
         guest.registers.clone_from(&moment.registers);
         guest.written_text.clone_from(&moment.written_text);
         Ok(guest.memory.restore(&moment.memory)?)
@@ -144,6 +145,7 @@ impl Timeline {
             steps: guest.steps,
             pc: guest.pc,
             delayed_target: guest.delayed_target,
+            stray_jump: guest.stray_jump,
             registers: guest.registers.clone(),
             bytes: memory.pages().map(|(_, page)| page.len()).sum(),
             memory,

@@ -2,6 +2,7 @@
 //! instruction handed to the interpreter. It makes no host calls, so no control flow can surprise it.
 
 use super::{Lower, TRUSTED, register_offset, type_of};
+use crate::isa::Op;
 use crate::isa::semantics::Transfer;
 use crate::native::code::{INTERPRET, Unit};
 use crate::program::Program;
@@ -13,7 +14,7 @@ use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::{I32, I64};
 use cranelift_codegen::ir::{AbiParam, Block, Function, InstBuilder, SourceLoc, Value};
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext, Variable};
-use mipsjit_runtime::{Access, page};
+use mipsjit_runtime::{Access, Reg, page};
 use std::collections::BTreeMap;
 
 /// A block is paid for on entry, so this is also how close to a step limit exact code gets.
@@ -134,6 +135,7 @@ impl Exact<'_> {
             steps.clear();
             let lifted = lift(self.program, self.pc, &mut steps);
             if lifted.count == 0
+                || self.is_bound_to_stray(lifted.control)
                 || steps.iter().any(|step| matches!(step.action, Action::Syscall(_)))
             {
                 let exit = self.exit(self.pc, true);
@@ -141,6 +143,7 @@ impl Exact<'_> {
                 break;
             }
             self.b.set_srcloc(SourceLoc::new(self.pc));
+            self.guard_against_straying();
             steps.iter().for_each(|step| self.action(step.action));
             (self.pc, self.steps_taken) =
                 (lifted.following(self.pc), self.steps_taken + lifted.count);
@@ -161,6 +164,31 @@ impl Exact<'_> {
         for exit in std::mem::take(&mut self.exits) {
             self.finish_exit(exit);
         }
+    }
+
+    /// The interpreter makes every jump to where no code can be, so that it can name the jump.
+    fn is_bound_to_stray(&self, control: Control) -> bool {
+        let target = match control {
+            Control::Jump { target: Operand::Constant(target), .. } => target as u32,
+            Control::Branch { target, .. } => target,
+            _ => return false,
+        };
+        !self.program.layout.is_code_address(target)
+    }
+
+    /// The same for a jump through a register. It comes before the link and the delay slot.
+    fn guard_against_straying(&mut self) {
+        let reg = match self.program.instruction_at(self.pc) {
+            Some(jump) if matches!(jump.op, Op::Jr | Op::Jalr) => jump.rs(),
+            Some(jump) if jump.op == Op::Eret => Reg::EPC,
+            _ => return,
+        };
+        let (target, text) = (self.read(Var::of(reg)), self.program.layout.text);
+        let distance = self.b.ins().iadd_imm_u(target, i64::from(text.first.wrapping_neg()));
+        let index = self.b.ins().rotr_imm_u(distance, 2);
+        let last = i64::from((text.last - text.first) / 4);
+        let is_outside = self.b.ins().icmp_imm_u(IntCC::UnsignedGreaterThan, index, last);
+        self.guard(is_outside);
     }
 
     fn exit(&mut self, pc: u32, to_interpreter: bool) -> Block {

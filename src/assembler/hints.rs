@@ -29,11 +29,23 @@ const FOREIGN_MNEMONICS: &[(&str, &str)] = &[
     ("srai", "sra"),
 ];
 
+/// Real instructions that MARS's machine lacks. A similar name would be the wrong fix for these.
+const ABSENT_MNEMONICS: &[&str] = &[
+    "rfe", "cfc1", "ctc1", "bc1tl", "bc1fl", "seb", "seh", "wsbh", "ext", "ins", "rotr", "rotrv",
+    "mfhc1", "mthc1",
+];
+
 impl Assembler<'_> {
     #[cold]
     pub fn unexpected(&self, token: Token, wanted: &str) -> Problem {
         let found = match token.kind {
             Kind::Bad(flaw) => return flawed(token.span, flaw),
+            Kind::Parameter(name) if matches!(&*self.text(name), "%hi" | "%lo") => {
+                return Problem::new(token.span, format!("`{}` is not supported", self.text(name)))
+                    .help(
+                        "`la $t0, label` loads a whole address, and `lw $t0, label` the word there",
+                    );
+            }
             Kind::Parameter(name) => {
                 let problem = Problem::new(
                     token.span,
@@ -114,6 +126,12 @@ impl Assembler<'_> {
             text.split_once('$').filter(|(start, _)| Mnemonic::named(start).is_some())
         {
             return Some(format!("add a space: `{mnemonic} ${operand}`"));
+        }
+        if ABSENT_MNEMONICS.iter().any(|name| name.eq_ignore_ascii_case(text)) {
+            return Some("some MIPS processors have it, but MARS and mipsjit do not".into());
+        }
+        if text.starts_with("c.") {
+            return Some("floats are compared by `c.eq`, `c.lt` or `c.le`, with `.s` or `.d`; for the opposite, branch with `bc1f`".into());
         }
         let foreign = FOREIGN_MNEMONICS.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
         let macros =

@@ -167,6 +167,9 @@ impl Comparison {
             out,
             "\nSpeed-up: {speedup:.1}x, or {with_translation:.1}x counting translation."
         )?;
+        if self.interp.run < self.native.translation {
+            writeln!(out, "This run is too short to repay translation.")?;
+        }
         if self.native.results != *results {
             return Ok(());
         }

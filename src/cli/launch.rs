@@ -8,6 +8,7 @@ use super::folding::FoldingTerminal;
 use super::report::{Report, Times};
 use super::values::{self, TypedArgument};
 use crate::engine::{self, Error, Image, Machine, Observed, Outcome};
+use crate::explain::Functions;
 use crate::program::{Program, StartRule, printable};
 use mipsjit_runtime::system::{Discard, FileAccess, Io, Sink};
 use mipsjit_runtime::{Reg, RegSet};
@@ -83,6 +84,18 @@ impl Invocation {
         Ok(machine)
     }
 
+    /// A forgotten `--arg` would otherwise just give a wrong result.
+    fn note_missing_arguments(&self, machine: &Machine) {
+        let Some(call) = self.call_text() else { return };
+        let used = Functions::new(machine.program()).arity(machine.pc());
+        if usize::from(used) > self.arguments.len() {
+            let last = Reg(Reg::A0.0 + used - 1);
+            console::note(format_args!(
+                "{call} may read {last}, which is 0 because no `--arg` was given for it"
+            ));
+        }
+    }
+
     /// `tak(6, 4, 2)`, if a function is called.
     pub fn call_text(&self) -> Option<String> {
         let arguments: Vec<_> = self.arguments.iter().map(|typed| typed.text.as_str()).collect();
@@ -97,6 +110,11 @@ fn name_of(program: &Program) -> &str {
 /// A shell strips the quotes from `--arg 'a'`, which leaves what looks like a label.
 fn with_hint(error: Error, entry: &str) -> Failure {
     match &error {
+        Error::NoSuchLabel { name, .. } if name == entry && entry.contains(['(', ' ']) => {
+            Failure::usage(format!(
+                "{error}; write the label alone, and `--arg VALUE` for each argument"
+            ))
+        }
         Error::NoSuchLabel { name, nearest: None } if name != entry => Failure::usage(format!(
             "{error}; to pass text write `--arg str:{name}`, and for a character `--arg \"'a'\"`"
         )),
@@ -173,6 +191,7 @@ impl Launch {
         let (streams, io) = Streams::open(self.quiet, self.invocation.file_access(homes));
         let mut machine = self.invocation.machine(image, io)?;
         machine.set_observed(self.observed());
+        self.invocation.note_missing_arguments(&machine);
         let began = Instant::now();
         let outcome = streams.attend(|| run(&mut machine))?;
         (times.run, times.translation) = (began.elapsed(), image.translation_time());

@@ -97,9 +97,16 @@ impl Settings {
 
 impl Sources {
     pub fn read(&self) -> Result<Vec<Source>, Failure> {
-        assembler::read_sources(&self.paths).map_err(|error| match likely_meaning(&error) {
-            Some(meant) => Failure::usage(printable(&format!("{error}; did you mean `{meant}`?"))),
-            None => Failure::usage(printable(&error.to_string())),
+        assembler::read_sources(&self.paths).map_err(|error| {
+            let typed = error.path.to_string_lossy();
+            let hint = if typed.parse::<i64>().is_ok() {
+                format!(
+                    "; a function gets a number by `--arg {typed}`, and a program by `-- {typed}`"
+                )
+            } else {
+                likely_meaning(&error).map_or(String::new(), |it| format!("; did you mean `{it}`?"))
+            };
+            Failure::usage(printable(&format!("{error}{hint}")))
         })
     }
 

@@ -92,6 +92,10 @@ impl<'a> Functions<'a> {
                 if let Value::Entry(Reg(number @ 4..8), _) = facts.value(reg) {
                     arity = arity.max(number - 3);
                 }
+                // At the head of a loop that steps an argument, its value is no longer known.
+                if facts.maybe_given.contains(reg) {
+                    arity = arity.max(reg.0 - 3);
+                }
             }
         }
         self.arities.insert(entry, arity);

@@ -10,6 +10,8 @@ use mipsjit_runtime::{Fault, Reg, RegSet, Width};
 pub const SAVED: RegSet =
     RegSet::of(&[Reg(16), Reg(17), Reg(18), Reg(19), Reg(20), Reg(21), Reg(22), Reg(23), Reg::FP]);
 
+const ARGUMENTS: RegSet = RegSet::of(&[Reg::A0, Reg::A1, Reg::A2, Reg::A3]);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
     Unknown,
@@ -27,6 +29,8 @@ pub enum Value {
 pub struct Facts {
     values: [Value; 32],
     writers: [Option<u32>; 32],
+    /// The argument registers that some path has left as they were on entry.
+    pub maybe_given: RegSet,
     /// Each address that holds the entry value of a register.
     pub saves: Vec<(Value, Reg)>,
 }
@@ -52,7 +56,7 @@ impl Facts {
     pub fn at_entry() -> Self {
         let mut values = std::array::from_fn(|number| Value::Entry(Reg(number as u8), 0));
         values[0] = Value::Constant(0);
-        Self { values, writers: [None; 32], saves: Vec::new() }
+        Self { values, writers: [None; 32], maybe_given: ARGUMENTS, saves: Vec::new() }
     }
 
     pub fn value(&self, reg: Reg) -> Value {
@@ -84,6 +88,7 @@ impl Facts {
             };
             self.writers[index].take_if(|writer| Some(*writer) != other.writers[index]);
         }
+        self.maybe_given = self.maybe_given | other.maybe_given;
         self.saves.retain(|save| other.saves.contains(save));
         *self != before
     }
@@ -97,6 +102,7 @@ impl Facts {
 
     /// Forgets what a callee is free to change.
     pub fn return_from_call(&mut self) {
+        self.maybe_given = RegSet::EMPTY;
         for number in (1..16).chain([24, 25]) {
             (self.values[number], self.writers[number]) = (Value::Unknown, None);
         }
@@ -136,6 +142,7 @@ impl Machine for Step<'_> {
     fn set(&mut self, reg: Reg, value: Value) {
         self.effects.writes = self.effects.writes.with(reg);
         if reg.is_general() && reg != Reg::ZERO {
+            self.facts.maybe_given = self.facts.maybe_given.without(RegSet::of(&[reg]));
             self.facts.values[usize::from(reg.0)] = value;
             self.facts.writers[usize::from(reg.0)] = Some(self.pc);
         }

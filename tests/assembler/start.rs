@@ -19,6 +19,20 @@ fn an_unreachable_main_is_rescued_except_in_mars() {
 }
 
 #[test]
+fn code_that_cannot_run_on_into_main_does_not_stop_the_rescue() {
+    for between in ["jal f", "out: li $v0, 10\nsyscall"] {
+        let source = format!("f: jr $ra\n{between}\nmain: jal f");
+        assert_eq!(built(&source).program.start_rule, StartRule::RescuedMain, "{source}");
+    }
+    // The first runs on into `main`, and the second is a whole program without it.
+    for source in
+        ["f: beqz $a0, on\njr $ra\non: nop\nnop\nmain: nop", "li $v0, 10\nsyscall\nmain: nop"]
+    {
+        assert_eq!(built(source).program.start_rule, StartRule::FirstInstruction, "{source}");
+    }
+}
+
+#[test]
 fn a_reachable_main_is_not() {
     for source in ["li $t0, 1\nmain: nop", "la $t0, main\njr $t0\nmain: nop"] {
         let assembly = built(source);

@@ -74,8 +74,60 @@ fn slips_get_suggestions() {
     scratch.run("a.asm --entry identity --arg x").says(2, &["--arg str:x"]);
     scratch.run("a.asm").says(2, &["functions but no `main`", "identity", "--entry"]);
     scratch.run("a.sam").says(2, &["cannot read a.sam", "did you mean `a.asm`"]);
+    scratch.run("a.asm --entry identity 3").says(2, &["`--arg 3`"]);
+    scratch.run("a.asm --entry identity(3)").says(2, &["the label alone"]);
+    scratch.run("a.asm --entry identity").says(0, &["may read $a0", "identity() = 0"]);
     scratch.run("a").says(2, &["did you mean `a.asm`"]);
     scratch.run("chekc a.asm").says(2, &["did you mean `mipsjit check`"]);
+}
+
+#[test]
+fn an_argument_that_a_loop_steps_is_still_an_argument() {
+    let scratch = Scratch::with("f: addi $a1, $a1, -1\nbgtz $a1, f\nli $v0, 0\njr $ra");
+    scratch.run("a.asm --entry f --arg 1").says(0, &["may read $a1"]);
+    scratch.run("a.asm --entry f --arg 1 --arg 2").is(0, "", "f(1, 2) = 0\n");
+}
+
+#[test]
+fn only_the_starting_function_may_return_to_zero() {
+    let own = "main: move $s0, $ra\njal f\nmove $ra, $s0\nj out\nf: jr $ra\nout: jr $ra";
+    let nested = "main: jal f\nli $v0, 10\nsyscall\nf: li $ra, 0\njr $ra";
+    for engine in ENGINES {
+        Scratch::on(engine).file("a.asm", own).run("a.asm").says(0, &["an error in MARS"]);
+        for line in ["a.asm", "a.asm --delay-slots"] {
+            let program = nested.replace("jal f", "jal f\nnop") + "\nnop";
+            Scratch::on(engine).file("a.asm", program).run(line).says(70, &["a.asm:6"]);
+        }
+    }
+}
+
+#[test]
+fn text_can_be_loaded_unless_mars_would_fault() {
+    let print = "li $v0, 1\nsyscall\n";
+    let table = format!("main: lw $a0, v\n{print}lbu $a0, v\n{print}jr $ra\nv: .word 0x102");
+    for engine in ENGINES {
+        let scratch =
+            Scratch::on(engine).file("a.asm", &table).file("own.asm", "main: lw $t0, main\njr $ra");
+        scratch.run("a.asm --dialect spim").is(0, "2582", "");
+        scratch.run("a.asm --dialect rsim").is(0, "2580", "");
+        assert_eq!(scratch.run("a.asm").stdout, "2582");
+        scratch.run("own.asm --dialect spim").is(0, "", "");
+        scratch.run("own.asm").says(70, &["text segment"]);
+        scratch
+            .file("a.asm", "main: sw $t0, main")
+            .run("a.asm --dialect spim")
+            .says(70, &["text segment"]);
+    }
+}
+
+#[test]
+fn reading_on_and_on_past_the_end_of_input_is_named() {
+    for engine in ENGINES {
+        let scratch = Scratch::on(engine).file("a.asm", "N = 5\nmain: li $v0, N\nsyscall\nb main");
+        scratch.run("a.asm --max-steps 100").says(124, &["the input ran out"]);
+        scratch.run("a.asm --report r.json").says(70, &["the input ran out"]);
+        assert_eq!(scratch.json("r.json")["instructions"], 30_002);
+    }
 }
 
 #[test]

@@ -24,6 +24,7 @@ fn faults_are_explained_alike_on_every_engine() {
         wanted.for_each(|part| assert_has(&rendered, part));
         assert!(explanation.backtrace.len() < 8, "{rendered}");
         assert_eq!(explanation, explained(&image, Engine::Native));
+        assert_eq!(explanation, explained(&image, Engine::Exact));
     }
 }
 

@@ -1,0 +1,3 @@
+# says: --dialect spim
+main:   li $v0, 12
+        syscall                 # <- here

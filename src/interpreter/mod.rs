@@ -104,7 +104,7 @@ fn run_stretch(
             let following = index;
             (index, horizon) = (index_of(target), horizon - index + index_of(target));
             reachable = &instructions[..horizon.min(instructions.len())];
-            // This is the test that the loop is about to make, so it costs nothing.
+            // The loop would make this very test next, so ordinary jumps pay for no other.
             if index >= reachable.len() {
                 guest.note_jump(start + 4 * (following as u32 - 1), target);
                 break;

@@ -21,8 +21,11 @@ pub fn case(seed: u64) -> Case {
         let steps = run.machine.steps();
         case.setting.switch_after = rng.u64(..=steps);
         match rng.u8(..100) {
-            0..28 if !faulty.is_empty() => case.lines = faulty,
-            42..56 => drop(add_tripwire(&mut case, steps, rng)),
+            0..24 if !faulty.is_empty() => case.lines = faulty,
+            0..38 if let Some(seen) = at_probe(&case, rng) => add_tripwire(&mut case, seen, rng),
+            47..56 if let Some(seen) = at_random_step(&case, steps, rng) => {
+                add_tripwire(&mut case, seen, rng)
+            }
             56..60 => case.setting.step_limit = Some(rng.u64(..=steps)),
             60..66 => case.setting.step_limit = Some((steps + 2).saturating_sub(rng.u64(..4))),
             66..70 if !case.setting.ignores_output => {
@@ -128,17 +131,36 @@ fn repair(case: &mut Case) -> Option<(Run, Vec<String>)> {
     None
 }
 
-/// Adds a check that a register only just fails at some step. Range analysis drops that check if it
-/// wrongly rules out the register's value.
-fn add_tripwire(case: &mut Case, steps: u64, rng: &mut Rng) -> Option<()> {
+/// A register, the line before which it is looked at, and its value there at some step.
+type Sighting = (Reg, usize, i32);
+
+/// A register that the instruction at a random step names.
+fn at_random_step(case: &Case, steps: u64, rng: &mut Rng) -> Option<Sighting> {
     let image = Image::new(case.assemble().ok()?);
     let step = rng.u64(..steps.max(1));
     let before = Run::interpreted(&image, &case.setting, step)?;
     let after = Run::interpreted(&image, &case.setting, step + 1)?;
-    let words: Vec<_> = case.lines[line_index(&before)?].split([' ', ',', '(', ')']).collect();
-    let named: Vec<_> = words.into_iter().filter(|word| word.starts_with('$')).collect();
+    let words = case.lines[line_index(&before)?].split([' ', ',', '(', ')']);
+    let named: Vec<_> = words.filter(|word| word.starts_with('$')).collect();
     let reg = Reg::parse(rng.choice(named)?).filter(|reg| reg.is_general())?;
-    let value = after.machine.register(reg) as i32;
+    Some((reg, line_index(&after)?, after.machine.register(reg) as i32))
+}
+
+/// A register that the grammar has marked with a `# probe` line.
+fn at_probe(case: &Case, rng: &mut Rng) -> Option<Sighting> {
+    let probe =
+        |(index, line): (_, &String)| Some((Reg::parse(line.strip_prefix("# probe ")?)?, index));
+    let (reg, index) =
+        rng.choice(case.lines.iter().enumerate().filter_map(probe).collect::<Vec<_>>())?;
+    let mut stopped = case.clone();
+    stopped.lines[index] = "break".into();
+    let run = Run::interpreted(&Image::new(stopped.assemble().ok()?), &case.setting, ENDLESS)?;
+    (line_index(&run)? == index).then(|| (reg, index, run.machine.register(reg) as i32))
+}
+
+/// Adds a check that the register only just fails. Range analysis drops that check if it wrongly rules
+/// out the register's value.
+fn add_tripwire(case: &mut Case, (reg, index, value): Sighting, rng: &mut Rng) {
     let (up, down) = (i32::MIN.wrapping_sub(value), i32::MAX.wrapping_sub(value));
     let (constant, check) = match rng.u8(..8) {
         0..3 => (if value > 0 { up } else { down }, format!("add $k0, {reg}, $k0")),
@@ -150,7 +172,5 @@ fn add_tripwire(case: &mut Case, steps: u64, rng: &mut Rng) -> Option<()> {
         5 => (value, format!("tge $k0, {reg}")),
         _ => (value, format!("teq {reg}, $k0")),
     };
-    let index = line_index(&after)?;
     case.lines.splice(index..index, [format!("li $k0, {constant}"), check]);
-    Some(())
 }

@@ -55,7 +55,7 @@ pub fn program(rng: &mut Rng, delay_slots: bool) -> Vec<String> {
         choices.retain(|choice| rng.u32(..3u32.pow(choice.rarity)) == 0);
     }
     let mut writer = Writer {
-        statements_left: rng.usize(3..22),
+        statements_left: if rng.u8(..16) == 0 { 80 } else { rng.usize(3..22) },
         rng,
         rules,
         bindings: Vec::new(),

@@ -81,9 +81,9 @@ fn small_number(scene: &Scene, what: &str, pointer: Option<Reg>, address: u32) -
 /// Whether the register still holds the `$a1` that the whole program was started with.
 fn is_argv(scene: &Scene, reg: Reg) -> bool {
     let program = scene.program;
-    let is_whole_run =
-        scene.frames.last().is_some_and(|frame| frame.function.entry == program.start.pc)
-            && !matches!(program.start_rule, StartRule::NoMain { .. });
+    // In a callee, it is likelier that the caller forgot to set it.
+    let is_whole_run = matches!(&scene.frames[..], [only] if only.function.entry == program.start.pc)
+        && !matches!(program.start_rule, StartRule::NoMain { .. });
     is_whole_run && matches!(scene.origin(reg).0, Value::Entry(Reg::A1, 0))
 }
 

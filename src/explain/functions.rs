@@ -192,7 +192,11 @@ impl<'a> Functions<'a> {
 
     fn successors(&self, pc: u32, next: u32, effects: Effects) -> Vec<u32> {
         let mut targets = match effects.transfer {
-            Some((Value::Constant(target), Transfer::Call)) if self.exits_at_once(target) => vec![],
+            Some((Value::Constant(target), Transfer::Call))
+                if self.program.exits_at_once(target) =>
+            {
+                vec![]
+            }
             Some((_, Transfer::Call)) => vec![next],
             Some((Value::Constant(target), Transfer::Jump)) => vec![target],
             Some((Value::Entry(Reg::RA, 0), _)) => vec![],
@@ -210,16 +214,6 @@ impl<'a> Functions<'a> {
         let labels = self.program.symbols.iter().filter(|symbol| symbol.segment == Segment::Text);
         let after = labels.map(|symbol| symbol.address).skip_while(|&address| address <= pc);
         after.take_while(|address| end.is_none_or(|end| address < end)).take(MOST_CASES).collect()
-    }
-
-    /// Whether the code runs straight into an exit syscall, as the target of `jal exit` does.
-    fn exits_at_once(&self, entry: u32) -> bool {
-        let mut facts = Facts::at_entry();
-        let straight = (entry..=u32::MAX).step_by(4).take(32);
-        let mut effects =
-            straight.map_while(|pc| Some(facts.apply(self.program.instruction_at(pc)?, pc)));
-        let last = effects.find(|effects| effects.transfer.is_some() || !effects.continues);
-        last.is_some_and(|effects| effects.transfer.is_none())
     }
 }
 

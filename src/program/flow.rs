@@ -52,8 +52,22 @@ impl Program {
                 _ if instruction.is_call() => reach.callees.extend(instruction.target()),
                 _ => unvisited.extend(instruction.target()),
             }
-            unvisited.extend((!instruction.never_continues()).then_some(pc.wrapping_add(4)));
+            let calls_exit = instruction.op == Op::Jal && self.exits_at_once(instruction.immediate);
+            if !instruction.never_continues() && !calls_exit {
+                unvisited.push(pc.wrapping_add(4));
+            }
         }
+    }
+
+    /// Whether the code runs straight into an exit syscall, as the target of `jal exit` does.
+    pub fn exits_at_once(&self, entry: u32) -> bool {
+        const MOST_WORDS: usize = 32;
+        let is_straight =
+            |it: Instruction| it.target().is_none() && !it.is_call() && !it.never_continues();
+        let addresses = (entry..=u32::MAX).step_by(4).take(MOST_WORDS);
+        addresses
+            .take_while(|&pc| self.instruction_at(pc).is_some_and(is_straight))
+            .any(|pc| self.exits_at(pc))
     }
 
     /// Whether this is a `syscall` for which the lines just before it choose an exit service.

@@ -94,6 +94,8 @@ fn only_the_starting_function_may_return_to_zero() {
     let nested = "main: jal f\nli $v0, 10\nsyscall\nf: li $ra, 0\njr $ra";
     for engine in ENGINES {
         Scratch::on(engine).file("a.asm", own).run("a.asm").says(0, &["an error in MARS"]);
+        let exit_by_call = "main: jal f\njal quit\nf: li $ra, 0\njr $ra\nquit: li $v0, 10\nsyscall";
+        Scratch::on(engine).file("a.asm", exit_by_call).run("a.asm").says(70, &["a.asm:4"]);
         for line in ["a.asm", "a.asm --delay-slots"] {
             let program = nested.replace("jal f", "jal f\nnop") + "\nnop";
             Scratch::on(engine).file("a.asm", program).run(line).says(70, &["a.asm:6"]);

@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| _ = mipsjit_fuzz::targets::debugger(input));
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    mipsjit_fuzz::targets::debugger(input);
+});

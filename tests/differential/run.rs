@@ -5,9 +5,7 @@ use mipsjit::engine::{Tier, Translation};
 use mipsjit::runtime::page;
 use mipsjit::runtime::system::{Capture, FileAccess, MemoryFiles};
 use mipsjit::translator::{self, Target};
-use mipsjit::{
-    Argument, Engine, Image, Io, Limit, Machine, Observed, ObservedStack, Outcome, RegSet,
-};
+use mipsjit::{Argument, Engine, Image, Io, Limit, Machine, Observed, ObservedStack, Outcome};
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -117,12 +115,16 @@ impl Run {
             format!("heap break {:#x}, files {files:?}", system.heap_break()),
             format!("errors {}", self.errors.bytes().escape_ascii()),
         ];
+        if !self.ended_normally() {
+            facts.push(format!("the stray jump at {:x?}", machine.guest().stray_jump));
+        }
         facts.extend(observed.steps.then(|| format!("{} steps", machine.steps())));
         facts.extend(
             observed.output.then(|| format!("output {}", self.output.bytes().escape_ascii())),
         );
-        let registers: RegSet = observed.registers;
-        facts.extend(registers.iter().map(|reg| format!("{reg} = {:#x}", machine.register(reg))));
+        facts.extend(
+            observed.registers.iter().map(|reg| format!("{reg} = {:#x}", machine.register(reg))),
+        );
         facts
     }
 }

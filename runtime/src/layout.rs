@@ -113,6 +113,11 @@ impl Layout {
         bytes.clamp(1 << 16, Self::MAX_REGION_SIZE).next_multiple_of(1 << 16)
     }
 
+    /// The page above the initial `$sp`, which few programs use.
+    pub fn stack_top(&self) -> Region {
+        Region::new(self.stack.last & !0xfff, self.stack.last)
+    }
+
     pub fn data_regions(&self) -> [Region; 4] {
         [self.data, self.stack, self.kernel_data, self.mmio]
     }

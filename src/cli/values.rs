@@ -124,6 +124,9 @@ pub enum EngineName {
     Native,
     #[value(alias = "interpreter")]
     Interp,
+    /// Only the code that fast code falls back on, for tests and benchmarks.
+    #[value(hide = true)]
+    Exact,
 }
 
 impl From<EngineName> for Engine {
@@ -132,6 +135,7 @@ impl From<EngineName> for Engine {
             EngineName::Auto => Self::Auto,
             EngineName::Native => Self::Native,
             EngineName::Interp => Self::Interpreter,
+            EngineName::Exact => Self::Exact,
         }
     }
 }

@@ -10,7 +10,7 @@ use super::{Engine, Error, Machine, Outcome, Tier};
 use crate::interpreter::Unobserved;
 use crate::native::code::Request;
 use crate::native::{CATCHES_TRAPS, FastEnd};
-use mipsjit_runtime::{Reg, Registers, Snapshot};
+use mipsjit_runtime::{Reg, Registers, Snapshot, page};
 
 /// A run that has taken in more than this goes on in exact code, which needs no journal.
 const JOURNAL_LIMIT: usize = 256 << 20;
@@ -59,6 +59,7 @@ impl Machine {
             gp: registers[Reg::GP],
             observed,
             cautious: false,
+            fine_pages: page::can_protect_one(),
         })
     }
 

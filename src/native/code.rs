@@ -3,7 +3,7 @@
 //! The code has no absolute addresses in it, so the same bytes serve this process and a built executable.
 
 use mipsjit_runtime::system::Service;
-use mipsjit_runtime::{RegSet, Registers};
+use mipsjit_runtime::{RegSet, Region, Registers};
 use serde::{Deserialize, Serialize};
 
 /// What the user of a run will look at if it ends normally. Fast code spends nothing on the rest,
@@ -41,9 +41,11 @@ pub struct Request {
     pub sp: u32,
     pub gp: u32,
     pub observed: Observed,
-    /// Make neither of the guesses that can fail in a sound program: that nothing points into the
-    /// stack, and that no index is negative.
+    /// Make none of the guesses that can fail in a sound program: that nothing points into the stack,
+    /// that its top page is unused, and that no index is negative.
     pub cautious: bool,
+    /// Whether the host can protect the stack's top page alone.
+    pub fine_pages: bool,
 }
 
 /// The most stack slots that fast code keeps as variables in one function.
@@ -55,8 +57,8 @@ pub struct FastCode {
     pub bytes: Vec<u8>,
     /// In order of offset: the guest pc that the code from there on came from, if any.
     pub origins: Vec<(u32, Option<u32>)>,
-    /// Frames live in host registers and on the host stack, so the guest's stack must be concealed.
-    pub private_stack: bool,
+    /// The part of the guest's stack that must be inaccessible while the code runs.
+    pub concealed_stack: Option<Region>,
     /// The addresses of the words that belong in [`Mailbox::stack_inputs`].
     pub stack_inputs: Vec<u32>,
 }

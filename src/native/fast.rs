@@ -50,8 +50,10 @@ impl LoadedFast {
             *input = guest.memory.word(address).unwrap_or(0);
         }
         // With nothing open from 0x80000000 up, an address that works is known to be positive.
-        let concealed = [layout.kernel_data, layout.mmio, layout.stack];
-        guest.memory.begin_unchecked(&concealed[..2 + usize::from(self.details.private_stack)])?;
+        let stack = self.details.concealed_stack;
+        guest
+            .memory
+            .begin_unchecked(&[&[layout.kernel_data, layout.mmio], stack.as_slice()].concat())?;
         let fuel = steps.min(i64::MAX as u64 / 2) as i64;
         let entered = self.enter(guest, fuel, journal_limit, stack_inputs);
         guest.memory.end_unchecked()?;
@@ -66,7 +68,7 @@ impl LoadedFast {
         let guessed_wrong = touched.filter(|&offset| offset < page::REACH).is_some_and(|offset| {
             u32::try_from(offset)
                 .ok()
-                .is_none_or(|address| self.details.private_stack && layout.stack.contains(address))
+                .is_none_or(|address| stack.is_some_and(|stack| stack.contains(address)))
         });
         guest.steps += fuel.saturating_sub(mailbox.fuel) as u64;
         guest.pc = mailbox.pc;

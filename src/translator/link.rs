@@ -1,6 +1,7 @@
 //! Compiles functions and joins them into one block of code that runs at any address.
 
 use super::Listing;
+use super::tuning::x86;
 use cranelift_codegen::binemit::Reloc;
 use cranelift_codegen::ir::{ExternalName, Function, UserExternalName};
 use cranelift_codegen::isa::TargetIsa;
@@ -75,19 +76,24 @@ pub fn compile(
         _ => None,
     });
     let located = code.buffer.get_srclocs_sorted().iter().filter(|range| !range.loc.is_default());
+    let mut bytes = code.code_buffer().to_vec();
+    if isa.name() == "x64" {
+        let is_trap = |offset| {
+            code.buffer.traps().binary_search_by_key(&offset, |trap| trap.offset as usize).is_ok()
+        };
+        x86::shorten_overflow_tests(
+            &mut bytes,
+            located.clone().map(|range| range.start as usize..range.end as usize),
+            is_trap,
+        );
+    }
     let origins: Vec<_> = located.map(|range| (range.start, range.loc.bits())).collect();
     let listing = list.map(|entry| Listing {
         entry,
         cranelift_ir: context.func.to_string(),
         host_code: code.vcode.clone().unwrap_or_default(),
     });
-    Some(Compiled {
-        name,
-        bytes: code.code_buffer().to_vec(),
-        calls: calls.collect::<Option<_>>()?,
-        origins,
-        listing,
-    })
+    Some(Compiled { name, bytes, calls: calls.collect::<Option<_>>()?, origins, listing })
 }
 
 /// Maps `items` on all cores, keeping their order.

@@ -19,7 +19,7 @@ pub use target::Target;
 
 use crate::native::code::{ExactCode, FastCode, Request, Unit};
 use crate::program::Program;
-use analysis::{Analysis, Inlining, Stack};
+use analysis::{Analysis, Inlining};
 use link::{Compiled, Name};
 use survey::Survey;
 
@@ -45,7 +45,7 @@ pub fn fast(program: &Program, request: &Request, target: &Target) -> Option<Fas
     Some(FastCode {
         bytes: linked.bytes,
         origins: linked.origins,
-        private_stack: analysis.stack == Stack::Private,
+        concealed_stack: analysis.concealed_stack(request, &program.layout),
         stack_inputs: host
             .slots
             .iter()
@@ -110,14 +110,13 @@ fn compile_fast(
     let analysis =
         (program.word_count() <= MAX_WORDS).then(|| Analysis::new(program, request))??;
     let inlining = Inlining::new(&analysis, request.observed.steps);
-    let whole =
-        lower::fast::Whole { program, request, analysis: &analysis, inlining: &inlining, target };
+    let whole = lower::fast::Whole { program, request, analysis: &analysis, target };
     let mut compiled = link::in_parallel(&inlining.natives, |instance| {
         let (mut function, accesses) = whole.lower(instance);
         let loops = clif::Loops::new(&mut function, target.for_fast())?;
         let setting = checks::Setting {
             layout: &program.layout,
-            stack: analysis.stack,
+            concealed_stack: analysis.concealed_stack(request, &program.layout),
             cautious: request.cautious,
         };
         checks::refine(&mut function, &loops, &accesses, setting);

@@ -24,6 +24,11 @@ pub mod page {
     pub(super) const STORE_SHIFT: u8 = 2;
     pub(super) const WRITTEN: u8 = 16;
 
+    /// Whether the host's pages are no larger than these, so that it can protect one alone.
+    pub fn can_protect_one() -> bool {
+        super::os::page_size() == SIZE
+    }
+
     /// The flag that allows any aligned access of `size` bytes in a page. Words have their own,
     /// because MARS's regions end in the middle of their last word.
     #[inline]
@@ -104,7 +109,14 @@ impl Memory {
 
     fn open_region(&mut self, region: Region) -> io::Result<()> {
         self.space.set_accessible(region, true)?;
-        self.open.push(region);
+        match self
+            .open
+            .iter_mut()
+            .find(|open| region == self.layout.stack_top() && open.last == region.first - 1)
+        {
+            Some(stack) => stack.last = region.last,
+            None => self.open.push(region),
+        }
         let first = (region.first as usize).div_ceil(page::SIZE);
         for (flag, size) in [(page::LOAD_WORDS, 4), (page::LOAD_BYTES, 1)] {
             let end = (region.last as usize + size) / page::SIZE;
@@ -113,8 +125,13 @@ impl Memory {
         Ok(())
     }
 
+    /// Closes a region, or the end of one.
     fn close_region(&mut self, region: Region) -> io::Result<()> {
         self.open.retain(|&open| open != region);
+        self.open
+            .iter_mut()
+            .filter(|open| open.last == region.last)
+            .for_each(|open| open.last = region.first - 1);
         let pages = (region.first >> page::SHIFT) as usize..=(region.last >> page::SHIFT) as usize;
         self.flags[pages].iter_mut().for_each(|flags| *flags &= page::WRITTEN);
         self.space.set_accessible(region, false)
@@ -336,11 +353,13 @@ impl Memory {
     }
 
     /// Prepares for native code that leaves range checks to the host's page protection. Until
-    /// [`Self::end_unchecked`], any access to the `conceal`ed regions of the layout fails.
+    /// [`Self::end_unchecked`], any access to the `conceal`ed regions of the layout, or its stack's top, fails.
     pub fn begin_unchecked(&mut self, conceal: &[Region]) -> io::Result<()> {
+        let is_whole = |region| self.layout.data_regions().contains(region);
+        let is_top =
+            |region: &Region| *region == self.layout.stack_top() && page::can_protect_one();
         assert!(
-            !self.layout.compact
-                && conceal.iter().all(|region| self.layout.data_regions().contains(region))
+            !self.layout.compact && conceal.iter().all(|region| is_whole(region) || is_top(region))
         );
         self.untracked = true;
         self.concealed.extend(conceal);

@@ -21,6 +21,11 @@ mod unix {
 
     const FLAGS: i32 = MAP_PRIVATE | MAP_ANON | MAP_NORESERVE;
 
+    pub fn page_size() -> usize {
+        // SAFETY: this only reads a setting.
+        unsafe { libc::sysconf(libc::_SC_PAGESIZE) as usize }
+    }
+
     pub fn reserve(len: usize) -> io::Result<*mut u8> {
         // SAFETY: a fresh anonymous mapping at an address of the kernel's choice aliases nothing.
         let start = unsafe { libc::mmap(std::ptr::null_mut(), len, PROT_NONE, FLAGS, -1, 0) };
@@ -56,7 +61,7 @@ mod unix {
     }
 }
 
-/// The same four calls, with the same contracts.
+/// The same calls, with the same contracts.
 #[cfg(windows)]
 mod windows {
     use super::{checked, io};
@@ -64,6 +69,10 @@ mod windows {
         MEM_COMMIT, MEM_DECOMMIT, MEM_RELEASE, MEM_RESERVE, PAGE_NOACCESS, PAGE_READWRITE,
         VirtualAlloc, VirtualFree,
     };
+
+    pub fn page_size() -> usize {
+        4096
+    }
 
     pub fn reserve(len: usize) -> io::Result<*mut u8> {
         // SAFETY: a fresh reservation at an address of the kernel's choice aliases nothing.

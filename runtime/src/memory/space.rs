@@ -44,13 +44,11 @@ impl Space {
         self.start.wrapping_add(BASE_OFFSET)
     }
 
-    /// The whole granules that cover `region`.
+    /// The whole host pages that cover `region`.
     fn covering(&self, region: Region) -> (*mut u8, usize) {
-        let first = region.first as usize / GRANULE * GRANULE;
-        (
-            self.base().wrapping_add(first),
-            (region.last as usize + 1).next_multiple_of(GRANULE) - first,
-        )
+        let size = os::page_size();
+        let first = region.first as usize / size * size;
+        (self.base().wrapping_add(first), (region.last as usize + 1).next_multiple_of(size) - first)
     }
 
     pub fn set_accessible(&mut self, region: Region, accessible: bool) -> io::Result<()> {

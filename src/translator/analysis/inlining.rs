@@ -1,7 +1,7 @@
 //! Decides which calls are replaced by their callee's body, within a budget of translation time.
 
 use super::Analysis;
-use crate::translator::ir::{Action, BlockId, End, Function, FunctionId, Var, postorder};
+use crate::translator::ir::{Action, BlockId, End, Function, FunctionId, postorder};
 
 /// Sizes are in actions that compute something.
 const TINY: usize = 12;
@@ -16,6 +16,27 @@ const MAX_DEPTH: usize = 12;
 pub struct Instance {
     pub function: FunctionId,
     pub inlined: Vec<(BlockId, Instance)>,
+    pub jumps_back: Vec<JumpBack>,
+    /// Whether a tail call jumps back to its entry.
+    pub is_loop: bool,
+}
+
+/// A tail call that becomes a jump to the entry of this instance, or of one that it is inlined into.
+#[derive(Clone, Copy, Debug)]
+pub struct JumpBack {
+    pub site: BlockId,
+    /// How many instances lie around the one jumped to.
+    pub depth: usize,
+    /// The instructions that would have run on the way back out to it.
+    pub skipped: u32,
+}
+
+/// An instance that does nothing more than return once the one being planned has.
+#[derive(Clone, Copy)]
+struct Waiting {
+    function: FunctionId,
+    depth: usize,
+    skipped: u32,
 }
 
 impl Instance {
@@ -29,13 +50,13 @@ struct Site {
     block: BlockId,
     callee: FunctionId,
     in_loop: bool,
+    /// For a tail call, the instructions between it and the return.
+    tail: Option<u32>,
 }
 
 pub struct Inlining {
     /// The functions that get native code of their own, starting with function 0.
     pub natives: Vec<Instance>,
-    /// For each function, the blocks whose call of that same function can be a jump to its entry.
-    pub tail_calls: Vec<Vec<BlockId>>,
 }
 
 struct Planner {
@@ -49,40 +70,44 @@ struct Planner {
     hot: Vec<bool>,
     /// How much the program may still grow by copies.
     growth: usize,
+    /// How much the native function being planned may still grow.
+    room: usize,
+    /// The functions that need native code.
+    called: Vec<FunctionId>,
+    /// For each instance around the one being planned, whether something jumps back to it.
+    loops: Vec<bool>,
 }
 
 impl Inlining {
     pub fn new(analysis: &Analysis, counts_steps: bool) -> Self {
         let functions = &analysis.functions;
-        let tail_calls: Vec<_> =
-            (0..functions.len()).map(|id| tail_calls(analysis, id, counts_steps)).collect();
-        let mut planner = Planner::new(functions, &tail_calls);
+        let mut planner = Planner::new(analysis, counts_steps);
         let (mut natives, mut is_native) = (Vec::new(), vec![false; functions.len()]);
-        let mut waiting = vec![0];
-        while let Some(id) = waiting.pop() {
+        while let Some(id) = planner.called.pop() {
             if !std::mem::replace(&mut is_native[id], true) {
-                let mut room = MAX_FUNCTION.saturating_sub(planner.sizes[id]);
-                let levels = planner.recursion_levels(id);
-                natives.push(planner.expand(id, levels, 0, &mut room, &mut waiting));
+                planner.room = MAX_FUNCTION.saturating_sub(planner.sizes[id]);
+                natives.push(planner.expand(id, planner.recursion_levels(id), Vec::new()));
             }
         }
-        Self { natives, tail_calls }
+        Self { natives }
     }
 }
 
 impl Planner {
-    fn new(functions: &[Function], tail_calls: &[Vec<BlockId>]) -> Self {
-        let sites: Vec<_> = functions
-            .iter()
-            .zip(tail_calls)
-            .map(|(function, tails)| sites(function, tails))
-            .collect();
-        let callees = |id: FunctionId| sites[id].iter().map(|site| site.callee).collect();
+    fn new(analysis: &Analysis, counts_steps: bool) -> Self {
+        let functions = &analysis.functions;
+        let sites: Vec<_> =
+            (0..functions.len()).map(|id| sites(analysis, id, counts_steps)).collect();
+        // A function that only calls itself last is a loop.
+        let calls = |id: FunctionId| {
+            sites[id].iter().filter(move |site| site.callee != id || site.tail.is_none())
+        };
+        let callees = |id| calls(id).map(|site| site.callee).collect();
         let order = postorder(functions.len(), callees);
         let recursive = on_cycles(&order, functions.len(), callees);
         let (mut callers, mut hot) = (vec![0; functions.len()], recursive.clone());
         for &id in order.iter().rev() {
-            for site in &sites[id] {
+            for site in calls(id) {
                 callers[site.callee] += 1;
                 hot[site.callee] |= hot[id] || site.in_loop;
             }
@@ -90,7 +115,7 @@ impl Planner {
         let sizes: Vec<_> = functions.iter().map(size).collect();
         let mut full_sizes = sizes.clone();
         for &id in &order {
-            let plain = sites[id].iter().filter(|site| !recursive[site.callee]);
+            let plain = calls(id).filter(|site| !recursive[site.callee]);
             full_sizes[id] =
                 plain.fold(sizes[id], |size, site| size.saturating_add(full_sizes[site.callee]));
         }
@@ -102,12 +127,18 @@ impl Planner {
             callers,
             recursive,
             hot,
+            room: 0,
+            called: vec![0],
+            loops: Vec::new(),
         }
     }
 
     /// How many levels of recursive calls a function takes in.
     fn recursion_levels(&self, id: FunctionId) -> usize {
-        let fan = self.sites[id].iter().filter(|site| self.recursive[site.callee]).count();
+        let fan = self.sites[id]
+            .iter()
+            .filter(|site| self.recursive[site.callee] && site.tail.is_none())
+            .count();
         let copies = |levels: usize| {
             (1..=levels as u32)
                 .map(|level| fan.saturating_pow(level))
@@ -116,21 +147,28 @@ impl Planner {
         let fits = |&levels: &usize| {
             copies(levels).saturating_mul(self.full_sizes[id]) <= RECURSIVE_COPIES
         };
-        if self.recursive[id] { (1..=MAX_RECURSION).take_while(fits).count() } else { 0 }
+        if self.recursive[id] && fan > 0 { (1..=MAX_RECURSION).take_while(fits).count() } else { 0 }
     }
 
-    fn expand(
-        &mut self,
-        id: FunctionId,
-        levels: usize,
-        depth: usize,
-        room: &mut usize,
-        called: &mut Vec<FunctionId>,
-    ) -> Instance {
+    fn expand(&mut self, id: FunctionId, levels: usize, mut waiting: Vec<Waiting>) -> Instance {
+        let depth = self.loops.len();
+        self.loops.push(false);
+        waiting.push(Waiting { function: id, depth, skipped: 0 });
         let mut sites = self.sites[id].clone();
         sites.sort_by_key(|site| !site.in_loop);
-        let mut inlined = Vec::new();
+        let (mut inlined, mut jumps_back) = (Vec::new(), Vec::new());
         for site in sites {
+            let then_waiting = |idle| {
+                waiting.iter().map(move |&outer| Waiting { skipped: outer.skipped + idle, ..outer })
+            };
+            let waiting: Vec<_> = site.tail.into_iter().flat_map(then_waiting).collect();
+            if let Some(&Waiting { depth, skipped, .. }) =
+                waiting.iter().find(|outer| outer.function == site.callee)
+            {
+                self.loops[depth] = true;
+                jumps_back.push(JumpBack { site: site.block, depth, skipped });
+                continue;
+            }
             let (size, recursive) = (self.sizes[site.callee], self.recursive[site.callee]);
             let is_hot = site.in_loop || self.hot[id];
             // A function with one caller moves rather than being copied, unless that caller is a copy.
@@ -138,7 +176,11 @@ impl Planner {
                 && !recursive
                 && (depth == 0 || self.callers[id] == 1);
             let is_worth_it = match recursive {
-                true => levels > 0 && self.full_sizes[site.callee] <= RECURSIVE_COPIES,
+                // A chain of tail calls soon closes into a loop, so it needs no levels.
+                true => {
+                    (levels > 0 || site.tail.is_some())
+                        && self.full_sizes[site.callee] <= RECURSIVE_COPIES
+                }
                 // Moving a large body gains little, and makes its loops share registers with the caller's.
                 false => {
                     size <= TINY
@@ -147,23 +189,15 @@ impl Planner {
                 }
             };
             let growth = if moves { 0 } else { size };
-            if is_worth_it && depth < MAX_DEPTH && size <= *room && growth <= self.growth {
-                (*room, self.growth) = (*room - size, self.growth - growth);
-                inlined.push((
-                    site.block,
-                    self.expand(
-                        site.callee,
-                        levels - usize::from(recursive),
-                        depth + 1,
-                        room,
-                        called,
-                    ),
-                ));
+            if is_worth_it && depth < MAX_DEPTH && size <= self.room && growth <= self.growth {
+                (self.room, self.growth) = (self.room - size, self.growth - growth);
+                let levels = levels - usize::from(recursive && site.tail.is_none());
+                inlined.push((site.block, self.expand(site.callee, levels, waiting)));
             } else {
-                called.push(site.callee);
+                self.called.push(site.callee);
             }
         }
-        Instance { function: id, inlined }
+        Instance { function: id, inlined, jumps_back, is_loop: self.loops.pop() == Some(true) }
     }
 }
 
@@ -182,20 +216,21 @@ fn size(function: &Function) -> usize {
         .sum()
 }
 
-fn sites(function: &Function, tail_calls: &[BlockId]) -> Vec<Site> {
-    let order = function.reverse_postorder();
-    let successors = |id: BlockId| {
-        if tail_calls.contains(&id) { vec![0] } else { function.blocks[id].end.successors() }
+fn sites(analysis: &Analysis, id: FunctionId, counts_steps: bool) -> Vec<Site> {
+    let (function, count) = (&analysis.functions[id], analysis.functions[id].blocks.len());
+    let tail = |block| tail_length(analysis, id, block, counts_steps);
+    let successors = |block: BlockId| match &function.blocks[block].end {
+        End::Call { callee, .. } if *callee == id && tail(block).is_some() => vec![0],
+        end => end.successors(),
     };
-    let in_loop =
-        on_cycles(&postorder(function.blocks.len(), successors), function.blocks.len(), successors);
-    let calls = order.into_iter().filter(|block| !tail_calls.contains(block));
-    calls
-        .filter_map(|block| match function.blocks[block].end {
-            End::Call { callee, .. } => Some(Site { block, callee, in_loop: in_loop[block] }),
-            _ => None,
-        })
-        .collect()
+    let in_loop = on_cycles(&postorder(count, successors), count, successors);
+    let site = |block: BlockId| match function.blocks[block].end {
+        End::Call { callee, .. } => {
+            Some(Site { block, callee, in_loop: in_loop[block], tail: tail(block) })
+        }
+        _ => None,
+    };
+    function.reverse_postorder().into_iter().filter_map(site).collect()
 }
 
 /// Which nodes can reach themselves, by Kosaraju's method.
@@ -224,19 +259,20 @@ fn on_cycles(
     cyclic
 }
 
-/// The calls of a function to itself after which it does nothing but return what they gave.
-fn tail_calls(analysis: &Analysis, id: FunctionId, counts_steps: bool) -> Vec<BlockId> {
+/// If a function does nothing after this call but return what it gave, the instructions that this takes.
+fn tail_length(
+    analysis: &Analysis,
+    id: FunctionId,
+    block: BlockId,
+    counts_steps: bool,
+) -> Option<u32> {
     let (function, summary) = (&analysis.functions[id], &analysis.summaries[id]);
+    let End::Call { callee, next: Some(next), .. } = function.blocks[block].end else {
+        return None;
+    };
     // The instructions after the call are counted before it, which is wrong if they never run.
     let miscounts = counts_steps && summary.may_end;
-    if miscounts || summary.results.iter().any(|var| var.slot_index().is_some() || var == Var::SP) {
-        return Vec::new();
-    }
-    let is_tail_call = |&block: &BlockId| match function.blocks[block].end {
-        End::Call { callee, next: Some(next), .. } => {
-            callee == id && function.idle_return(next).is_some()
-        }
-        _ => false,
-    };
-    function.reverse_postorder().into_iter().filter(is_tail_call).collect()
+    let passes_results_on = summary.results == analysis.summaries[callee].results
+        && summary.results.iter().all(|var| var.slot_index().is_none());
+    function.idle_return(next).filter(|_| passes_results_on && !miscounts)
 }

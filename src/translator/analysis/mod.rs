@@ -18,6 +18,7 @@ use super::ir::{Function, FunctionId, Var, VarSet};
 use super::survey::Survey;
 use crate::native::code::{ObservedStack, Request};
 use crate::program::Program;
+use mipsjit_runtime::{Layout, Region};
 
 const VISITS_PER_BLOCK: usize = 24;
 const SPARE_VISITS: usize = 30_000;
@@ -94,6 +95,19 @@ impl Analysis {
             .flatten()
             .filter(keeps_what_is_observed);
         private.or_else(|| attempt(Stack::Shared))
+    }
+
+    /// The part of the guest's stack that code takes to be inaccessible. Without its top page, whose
+    /// last three bytes are invalid, page protection alone checks every access to a shared stack.
+    pub fn concealed_stack(&self, request: &Request, layout: &Layout) -> Option<Region> {
+        let top = layout.stack_top();
+        let highest = request.sp.saturating_add_signed(self.summaries[1].extent.1);
+        match self.stack {
+            Stack::Private => Some(layout.stack),
+            Stack::Shared => {
+                (request.fine_pages && !request.cautious && highest < top.first).then_some(top)
+            }
+        }
     }
 }
 

@@ -18,8 +18,10 @@ fn try_analyse(source: &str, observed: Observed) -> Option<Analysed> {
     let image = Image::from_source(source.replace(';', "\n")).unwrap();
     let layout = image.program().layout;
     let (entry, sp, gp) = (layout.text.first, layout.initial_sp, layout.initial_gp);
-    let analysis =
-        Analysis::new(image.program(), &Request { entry, sp, gp, observed, cautious: false })?;
+    let analysis = Analysis::new(
+        image.program(),
+        &Request { entry, sp, gp, observed, cautious: false, fine_pages: true },
+    )?;
     Some(Analysed { image, analysis })
 }
 
@@ -75,6 +77,11 @@ fn is_guard(action: &Action) -> bool {
 fn copies(instance: &Instance, id: usize) -> usize {
     let inner = instance.inlined.iter().map(|(_, inner)| copies(inner, id)).sum::<usize>();
     usize::from(instance.function == id) + inner
+}
+
+fn jumps_back(instance: &Instance) -> usize {
+    instance.jumps_back.len()
+        + instance.inlined.iter().map(|(_, inner)| jumps_back(inner)).sum::<usize>()
 }
 
 /// `f` keeps `$ra` and `$s0` in a frame around `body`.
@@ -193,7 +200,7 @@ fn a_small_callee_is_inlined_and_recursion_is_unrolled() {
 fn only_a_call_with_nothing_after_it_is_a_tail_call() {
     let tail_calls = |body: &str| {
         let analysed = analyse(&framed(body));
-        analysed.inlining().tail_calls[analysed.id("f")].len()
+        analysed.inlining().natives.iter().map(jumps_back).sum::<usize>()
     };
     assert_eq!(tail_calls("addu $v0, $v0, $a0; blez $a0, out; addiu $a0, $a0, -1; jal f"), 1);
     assert_eq!(tail_calls(SUM), 0);
@@ -215,4 +222,13 @@ fn a_function_with_too_much_live_is_declined() {
     };
     assert!(try_analyse(&source(10), RESULT).is_some());
     assert!(try_analyse(&source(600), RESULT).is_none());
+}
+
+#[test]
+fn tail_calls_between_two_functions_close_into_one_loop() {
+    let other = framed("addiu $a0, $a0, -1; jal f").replace("f:", "g:").replace("out", "end");
+    let analysed = analyse(&(framed("li $v0, 1; blez $a0, out; jal g") + &other));
+    let natives = analysed.inlining().natives;
+    assert_eq!(natives.iter().map(jumps_back).sum::<usize>(), 1);
+    assert_eq!(natives.iter().map(|native| copies(native, analysed.id("g"))).sum::<usize>(), 1);
 }

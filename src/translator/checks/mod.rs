@@ -11,18 +11,17 @@ mod ranges;
 
 pub use addresses::GuestAccess;
 
-use super::analysis::Stack;
 use super::clif::{GIVE_UP, Loops, all_insts, before, constant, definition};
 use addresses::Accesses;
 use cranelift_codegen::ir::{Function, Inst, InstBuilder, InstructionData, Opcode};
-use mipsjit_runtime::Layout;
+use mipsjit_runtime::{Layout, Region};
 use ranges::{Range, Ranges};
 
 /// What the code may rely on.
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
     pub layout: &'a Layout,
-    pub stack: Stack,
+    pub concealed_stack: Option<Region>,
     /// Do not guess that an index is not negative.
     pub cautious: bool,
 }
@@ -30,8 +29,12 @@ pub struct Setting<'a> {
 pub fn refine(function: &mut Function, loops: &Loops, accesses: &[GuestAccess], setting: Setting) {
     let insts = all_insts(function);
     let accesses = addresses::find(function, &insts, accesses, !setting.cautious);
-    let stack_top = (setting.stack == Stack::Shared).then_some(setting.layout.stack.last);
-    let last_open = stack_top.map_or(setting.layout.data.last, |_| i32::MAX as u32);
+    let stack = setting.layout.stack;
+    let (last_open, stack_top) = match setting.concealed_stack {
+        Some(concealed) if concealed == stack => (setting.layout.data.last, None),
+        Some(concealed) => (concealed.first - 1, None),
+        None => (i32::MAX as u32, Some(stack.last)),
+    };
     let ranges = Ranges::new(
         function,
         loops,

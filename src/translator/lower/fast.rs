@@ -1,11 +1,12 @@
 //! Fast code: variables live in host registers, calls are host calls, and every failed check is a trap.
 
+use super::flow::{FrameCheck, Place};
 use super::{Lower, TRUSTED, definition, register_offset, thunks, type_of};
 use crate::isa::operation::Binary;
 use crate::native::code::{Mailbox, Request};
 use crate::program::Program;
 use crate::translator::Target;
-use crate::translator::analysis::{Analysis, Inlining, Instance};
+use crate::translator::analysis::{Analysis, Instance};
 use crate::translator::checks::GuestAccess;
 use crate::translator::clif::GIVE_UP;
 use crate::translator::ir::{Action, Address, FunctionId, Operand, Step, Var, VarSet};
@@ -27,15 +28,21 @@ pub struct Whole<'a> {
     pub program: &'a Program,
     pub request: &'a Request,
     pub analysis: &'a Analysis,
-    pub inlining: &'a Inlining,
+
     pub target: &'a Target,
+}
+
+#[derive(Default)]
+pub(super) struct Scope {
+    variables: FxHashMap<Var, Variable>,
+    pub entry: Option<Place>,
 }
 
 pub(super) struct Fast<'a> {
     pub b: FunctionBuilder<'a>,
     pub whole: Whole<'a>,
-    /// Those of the instance being lowered.
-    pub variables: FxHashMap<Var, Variable>,
+    /// The instance being lowered comes last, after those that it is inlined into.
+    pub scopes: Vec<Scope>,
     temporaries: [Option<Value>; (Var::FIRST_SLOT - Var::FIRST_TEMPORARY) as usize],
     /// In code that counts: the complement of the steps left, so that running out is a carry.
     pub spent: Option<Variable>,
@@ -44,7 +51,7 @@ pub(super) struct Fast<'a> {
     pub unpaid: i64,
     /// The bytes printed since the output's limit was last compared with.
     pub unchecked_output: usize,
-    pub frame_checks: Vec<super::flow::FrameCheck>,
+    pub frame_checks: Vec<FrameCheck>,
     /// The sum that the last overflow test made, for the addition that follows it.
     checked: Option<(Binary, Operand, Operand, Value)>,
     accesses: Vec<GuestAccess>,
@@ -66,7 +73,7 @@ impl Whole<'_> {
             spent: self.request.observed.steps.then(|| b.declare_var(I64)),
             b,
             whole: *self,
-            variables: FxHashMap::default(),
+            scopes: Vec::new(),
             temporaries: Default::default(),
             unpaid: 0,
             unchecked_output: 0,
@@ -186,7 +193,8 @@ impl Fast<'_> {
     }
 
     fn variable(&mut self, var: Var) -> Variable {
-        *self.variables.entry(var).or_insert_with(|| self.b.declare_var(type_of(var)))
+        let scope = self.scopes.last_mut().expect("variables belong to an instance");
+        *scope.variables.entry(var).or_insert_with(|| self.b.declare_var(type_of(var)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Control flow in fast code: blocks, calls, inlined calls, and counting steps.
 
-use super::fast::Fast;
+use super::fast::{Fast, Scope};
 use super::{Lower, type_of};
 use crate::translator::analysis::{Instance, Stack};
 use crate::translator::clif::GIVE_UP;
@@ -33,7 +33,7 @@ struct Body<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Place {
+pub(super) struct Place {
     block: Block,
     /// What [`Fast::unpaid`] is there; the first edge to arrive decides.
     unpaid: Option<i64>,
@@ -80,14 +80,13 @@ impl Fast<'_> {
         let analysis = self.whole.analysis;
         let (function, summary) =
             (&analysis.functions[instance.function], &analysis.summaries[instance.function]);
-        let tail_calls = &self.whole.inlining.tail_calls[instance.function];
-        let callers = std::mem::take(&mut self.variables);
+        self.scopes.push(Scope::default());
         summary.parameters.iter().zip(arguments).for_each(|(var, &value)| self.write(var, value));
 
         let order = function.reverse_postorder();
         let (mut seen, mut heads_loop) =
             (vec![false; function.blocks.len()], vec![false; function.blocks.len()]);
-        heads_loop[0] = !tail_calls.is_empty();
+        heads_loop[0] = instance.is_loop;
         for &id in &order {
             seen[id] = true;
             function.blocks[id]
@@ -115,6 +114,9 @@ impl Fast<'_> {
                 self.b.ins().jump(place.block, &[]);
                 self.b.switch_to_block(place.block);
             }
+            if let (0, Some(scope)) = (id, self.scopes.last_mut()) {
+                scope.entry = Some(*place);
+            }
             let block = &function.blocks[id];
             self.b.set_srcloc(SourceLoc::new(block.last_pc));
             if id == 0 && summary.parameters.contains(Var::SP) {
@@ -126,7 +128,7 @@ impl Fast<'_> {
             self.b.set_srcloc(SourceLoc::new(block.last_pc));
             self.end(&mut body, id, &block.end);
         }
-        self.variables = callers;
+        self.scopes.pop();
         body.after
     }
 
@@ -194,6 +196,14 @@ impl Fast<'_> {
         targets: &[BlockId],
         emit: impl FnOnce(&mut FunctionBuilder, &[Block]),
     ) {
+        // Paying before the branch keeps the edge that closes a loop a single jump.
+        let closing = targets
+            .iter()
+            .filter_map(|&id| body.blocks[id])
+            .find(|place| self.b.func.layout.is_block_inserted(place.block));
+        if let Some(unpaid) = closing.and_then(|place| place.unpaid) {
+            self.pay(unpaid.min(self.unpaid));
+        }
         let (unpaid, mut edges) = (self.unpaid, Vec::new());
         let edge = |&id: &BlockId| {
             let place = self.place(body, id);
@@ -269,12 +279,16 @@ impl Fast<'_> {
             |var| caller.name_for(callee, sp, var).expect("analysis gave the caller a slot for it");
         let mut arguments: Vec<_> =
             callee.parameters.iter().map(|var| self.read(own_name(var))).collect();
-        let results = if whole.inlining.tail_calls[body.instance.function].contains(&site) {
+        let results = if let Some(back) =
+            body.instance.jumps_back.iter().find(|back| back.site == site)
+        {
+            let inner = self.scopes.split_off(back.depth + 1);
             callee.parameters.iter().zip(arguments).for_each(|(var, value)| self.write(var, value));
-            self.unpaid += i64::from(
-                next.and_then(|next| whole.analysis.functions[id].idle_return(next)).unwrap_or(0),
-            );
-            return self.jump(body, 0);
+            let mut entry =
+                self.scopes[back.depth].entry.expect("an entry is lowered before its calls");
+            self.scopes.extend(inner);
+            self.unpaid += i64::from(back.skipped);
+            return self.arrive(&mut entry, &[]);
         } else if let Some(instance) = body.instance.inlined_at(site) {
             let block = self.b.create_block();
             let results: Vec<_> = callee

@@ -2,6 +2,7 @@
 
 mod selects;
 mod widening;
+pub mod x86;
 
 use super::clif::Loops;
 use cranelift_codegen::ir::Function;

@@ -1,7 +1,8 @@
 //! Replaces a branch around a few cheap instructions with conditional moves, which are never mispredicted.
 
-use crate::translator::clif::{Loops, before, constant};
-use cranelift_codegen::ir::condcodes::IntCC;
+use crate::translator::clif::{GIVE_UP, Loops, before};
+use cranelift_codegen::cursor::{Cursor, FuncCursor};
+use cranelift_codegen::ir::types::I64;
 use cranelift_codegen::ir::{
     Block, BlockArg, BlockCall, Function, Inst, InstBuilder, InstructionData, Opcode, Value,
 };
@@ -67,32 +68,19 @@ fn arm(function: &Function, loops: &Loops, mut call: BlockCall) -> Option<Arm> {
 fn cost(function: &Function, inst: Inst) -> Option<usize> {
     use Opcode::*;
     match function.dfg.insts[inst] {
-        InstructionData::CondTrap { arg, .. } => bound_test(function, arg).map(|_| 0),
         InstructionData::Binary { opcode: Iadd, args: [x, _] }
             if function.dfg.value_type(x).bits() == 64 =>
         {
             Some(0)
         }
         data => match data.opcode() {
-            Iconst | Icmp | Uextend | Ireduce | UaddOverflowTrap => Some(0),
-            Iadd | Isub | Band | Bor | Bxor | Ishl | Ushr | Sshr => Some(1),
+            Trapnz | Iconst | Icmp | Uextend | Ireduce | UaddOverflowTrap => Some(0),
+            Iadd | Isub | SaddOverflow | SsubOverflow | Band | Bor | Bxor | Ishl | Ushr | Sshr => {
+                Some(1)
+            }
             _ => None,
         },
     }
-}
-
-/// The parts of a comparison with a constant that zero passes, as overflow tests are.
-fn bound_test(function: &Function, condition: Value) -> Option<(IntCC, Value, Value)> {
-    let inst = function.dfg.value_def(condition).inst()?;
-    let InstructionData::IntCompare { cond, args: [value, bound], .. } = function.dfg.insts[inst]
-    else {
-        return None;
-    };
-    let passes = matches!(
-        (cond, constant(&function.dfg, bound)?),
-        (IntCC::SignedGreaterThan, 0..) | (IntCC::SignedLessThan, ..=0)
-    );
-    passes.then_some((cond, value, bound))
 }
 
 fn replace(function: &mut Function, branch: Inst, condition: Value, arms: [Arm; 2]) {
@@ -100,27 +88,16 @@ fn replace(function: &mut Function, branch: Inst, condition: Value, arms: [Arm; 
         for &inst in &arm.insts {
             function.layout.remove_inst(inst);
             function.layout.insert_inst(inst, branch);
-            // What can trap gets a zero when its side is not the one taken.
-            let masked = |function: &mut Function, value| {
-                let ty = function.dfg.value_type(value);
-                let mut cursor = before(function, inst);
-                let zero = cursor.ins().iconst(ty, 0);
-                if is_then {
-                    cursor.ins().select(condition, value, zero)
-                } else {
-                    cursor.ins().select(condition, zero, value)
-                }
-            };
             match function.dfg.insts[inst] {
-                InstructionData::CondTrap { arg, .. }
-                    if let Some((cond, value, bound)) = bound_test(function, arg) =>
-                {
-                    let value = masked(function, value);
-                    function.dfg.inst_args_mut(inst)[0] =
-                        before(function, inst).ins().icmp(cond, value, bound);
+                InstructionData::CondTrap { arg, .. } => {
+                    trap_only_if(function, inst, arg, condition, is_then)
                 }
                 InstructionData::IntAddTrap { args: [_, steps], .. } => {
-                    function.dfg.inst_args_mut(inst)[1] = masked(function, steps)
+                    let mut cursor = before(function, inst);
+                    let none = cursor.ins().iconst(I64, 0);
+                    let [then, otherwise] = if is_then { [steps, none] } else { [none, steps] };
+                    function.dfg.inst_args_mut(inst)[1] =
+                        cursor.ins().select(condition, then, otherwise);
                 }
                 _ => {}
             }
@@ -137,4 +114,21 @@ fn replace(function: &mut Function, branch: Inst, condition: Value, arms: [Arm; 
     let arguments: Vec<_> =
         then.arguments.into_iter().zip(otherwise.arguments).map(choose).collect();
     function.replace(branch).jump(then.join, &arguments);
+}
+
+/// Makes a trap depend on its side being the one taken, which is only asked once its own test has failed.
+fn trap_only_if(function: &mut Function, trap: Inst, fails: Value, condition: Value, holds: bool) {
+    let [rare, after] = [(); 2].map(|()| function.dfg.make_block());
+    let next = function.layout.next_inst(trap).expect("a block ends with a branch");
+    function.layout.split_block(after, next);
+    function.replace(trap).brif(fails, rare, &[], after, &[]);
+    function.layout.append_block(rare);
+    function.layout.set_cold(rare);
+    let mut cursor = FuncCursor::new(function).at_bottom(rare);
+    if holds {
+        cursor.ins().trapnz(condition, GIVE_UP)
+    } else {
+        cursor.ins().trapz(condition, GIVE_UP)
+    };
+    cursor.ins().jump(after, &[]);
 }

@@ -1,0 +1,45 @@
+//! The one edit made to finished machine code, and only to that for x86-64.
+//!
+//! Cranelift tests for signed overflow with `seto r; test r, r; jne trap`. A plain `jo trap` does the
+//! same, and took a third off the time of a matrix product.
+
+use std::ops::Range;
+
+const NOPS: [&[u8]; 2] = [&[0x0f, 0x1f, 0x44, 0, 0], &[0x0f, 0x1f, 0x80, 0, 0, 0, 0]];
+const JNE: [u8; 2] = [0x0f, 0x85];
+const JO: [u8; 2] = [0x0f, 0x80];
+
+/// `instructions` are the stretches of `code` that hold no constants, and `is_trap` knows its traps.
+pub fn shorten_overflow_tests(
+    code: &mut [u8],
+    instructions: impl Iterator<Item = Range<usize>>,
+    is_trap: impl Fn(usize) -> bool,
+) {
+    for start in instructions.flatten() {
+        let Some(nop) = NOPS
+            .into_iter()
+            .find(|nop| code.get(start..start + nop.len()).is_some_and(is_flag_test))
+        else {
+            continue;
+        };
+        let jump = start + nop.len();
+        let Some(&[a, b, ref distance @ ..]) = code[jump..].first_chunk::<6>() else { continue };
+        if [a, b] == JNE
+            && is_trap((jump + 6).wrapping_add_signed(i32::from_le_bytes(*distance) as isize))
+        {
+            code[start..jump].copy_from_slice(nop);
+            code[jump..jump + 2].copy_from_slice(&JO);
+        }
+    }
+}
+
+/// Whether this is `seto r` and `test r, r`. Registers past the first four need a prefix.
+fn is_flag_test(bytes: &[u8]) -> bool {
+    let same_register = |set: u8, test: u8| set & 0xf8 == 0xc0 && test == set | (set & 7) << 3;
+    match *bytes {
+        [0x0f, 0x90, set, 0x84, test]
+        | [0x40, 0x0f, 0x90, set, 0x40, 0x84, test]
+        | [0x41, 0x0f, 0x90, set, 0x45, 0x84, test] => same_register(set, test),
+        _ => false,
+    }
+}

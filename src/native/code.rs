@@ -116,6 +116,8 @@ pub struct Mailbox {
     /// The lowest host stack pointer at which a helper may be called. Generated code itself may
     /// run into the stack's guard page, which is a trap like any other.
     pub stack_limit: usize,
+    /// The host address of guest address 0.
+    pub base: *mut u8,
     pub registers: *mut Registers,
     pub syscall: Helper,
     pub spill: Helper,

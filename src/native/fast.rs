@@ -113,6 +113,7 @@ impl LoadedFast {
                     fuel,
                     pc,
                     finished: 0,
+                    base,
                     stack_limit: stack_bottom + STACK_MARGIN,
                     registers: &raw mut (*guest).registers,
                     syscall,

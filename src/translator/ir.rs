@@ -291,6 +291,15 @@ pub struct Block {
     pub count: u32,
 }
 
+impl Block {
+    /// Whether it does little more than branch.
+    pub fn is_test(&self) -> bool {
+        matches!(self.end, End::Branch { .. })
+            && self.steps.len() <= 2
+            && self.steps.iter().all(|step| step.action.is_pure())
+    }
+}
+
 /// A call target and everything that jumps and branches reach from there. Block 0 is its entry, and
 /// nothing jumps to that.
 #[derive(Clone, Debug)]

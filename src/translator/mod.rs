@@ -21,6 +21,7 @@ use crate::native::code::{ExactCode, FastCode, Request, Unit};
 use crate::program::Program;
 use analysis::{Analysis, Inlining};
 use link::{Compiled, Name};
+use lower::fast::Lowered;
 use survey::Survey;
 
 /// Exact code is cut into functions of this many words, which keeps translation linear.
@@ -112,7 +113,7 @@ fn compile_fast(
     let inlining = Inlining::new(&analysis, request.observed.steps);
     let whole = lower::fast::Whole { program, request, analysis: &analysis, target };
     let mut compiled = link::in_parallel(&inlining.natives, |instance| {
-        let (mut function, accesses) = whole.lower(instance);
+        let Lowered { mut function, accesses, base } = whole.lower(instance);
         let loops = clif::Loops::new(&mut function, target.for_fast())?;
         let setting = checks::Setting {
             layout: &program.layout,
@@ -120,7 +121,7 @@ fn compile_fast(
             cautious: request.cautious,
         };
         checks::refine(&mut function, &loops, &accesses, setting);
-        tuning::tune(&mut function, &loops);
+        tuning::tune(&mut function, &loops, base);
         let entry = analysis.functions[instance.function].entry;
         link::compile(
             Name::Guest(instance.function),

@@ -11,7 +11,7 @@ mod liveness;
 mod tests;
 mod walk;
 
-pub use inlining::{Inlining, Instance};
+pub use inlining::{Inlining, Instance, JumpBack};
 pub use liveness::Exchange;
 
 use super::ir::{Function, FunctionId, Var, VarSet};

@@ -60,10 +60,11 @@ impl Finder<'_> {
         } else if depth == 0 {
             return itself;
         }
-        self.known.insert((value, modulus), itself);
         let found = match self.function.dfg.value_def(value) {
             ValueDef::Result(inst, _) => self.of_result(value, inst, modulus, depth - 1),
             ValueDef::Param(block, index) => {
+                // Every cycle passes through a parameter, and ends here.
+                self.known.insert((value, modulus), itself);
                 let arguments = self.loops.arguments(self.function, block, index);
                 let mut sources = arguments
                     .into_iter()

@@ -56,26 +56,68 @@ impl Loops {
     /// The earliest place for a check that `inst` needs on these values: before each loop that comes to
     /// `inst` on every turn and does not change them. The values are moved there too.
     pub fn hoist(&self, function: &mut Function, mut inst: Inst, values: &[Value]) -> Inst {
-        while let Some(block) = function.layout.inst_block(inst)
-            && let Some(lp) = self.analysis.innermost_loop(block)
-            && let Some(preheader) = self.preheader(function, lp, block)
-            && values.iter().all(|&value| self.is_invariant(function, lp, value, MAX_DEPTH))
+        while let Some(lp) = self.around(function, inst).next()
+            && let Some(entry) = self.entry_if_always_reached(function, lp, inst)
+            && self.move_before(function, lp, values, entry).is_some()
         {
-            values.iter().for_each(|&value| self.move_out(function, lp, value, preheader));
-            inst = preheader;
+            inst = entry;
         }
         inst
     }
 
-    /// The jump into a loop, if every turn of the loop passes through `block`.
-    fn preheader(&self, function: &Function, lp: Loop, block: Block) -> Option<Inst> {
-        let header = self.analysis.loop_header(lp);
-        let mut latches =
-            self.cfg.pred_iter(header).filter(|edge| self.analysis.is_in_loop(edge.block, lp));
-        let jump = function.layout.last_inst(self.dominators.idom(header)?)?;
-        let is_always_reached =
-            latches.all(|edge| self.dominators.block_dominates(block, edge.block));
-        (is_always_reached && function.dfg.insts[jump].opcode() == Opcode::Jump).then_some(jump)
+    /// The loops that an instruction is in, from the innermost out.
+    pub fn around<'a>(
+        &'a self,
+        function: &Function,
+        inst: Inst,
+    ) -> impl Iterator<Item = Loop> + use<'a> {
+        let innermost =
+            function.layout.inst_block(inst).and_then(|block| self.analysis.innermost_loop(block));
+        std::iter::successors(innermost, |&lp| self.analysis.loop_parent(lp))
+    }
+
+    pub fn header(&self, lp: Loop) -> Block {
+        self.analysis.loop_header(lp)
+    }
+
+    pub fn is_innermost(&self, lp: Loop) -> bool {
+        self.analysis.loops().all(|other| self.analysis.loop_parent(other) != Some(lp))
+    }
+
+    /// The jump into a loop.
+    pub fn entry(&self, function: &Function, lp: Loop) -> Option<Inst> {
+        let jump = function.layout.last_inst(self.dominators.idom(self.header(lp))?)?;
+        (function.dfg.insts[jump].opcode() == Opcode::Jump).then_some(jump)
+    }
+
+    /// The jump into a loop, if every turn of the loop comes to `inst`.
+    pub fn entry_if_always_reached(
+        &self,
+        function: &Function,
+        lp: Loop,
+        inst: Inst,
+    ) -> Option<Inst> {
+        let block = function.layout.inst_block(inst)?;
+        let mut latches = self
+            .cfg
+            .pred_iter(self.header(lp))
+            .filter(|edge| self.analysis.is_in_loop(edge.block, lp));
+        self.entry(function, lp)
+            .filter(|_| latches.all(|edge| self.dominators.block_dominates(block, edge.block)))
+    }
+
+    /// Moves the making of some values to before a loop's entry, if the loop changes none of them.
+    pub fn move_before(
+        &self,
+        function: &mut Function,
+        lp: Loop,
+        values: &[Value],
+        entry: Inst,
+    ) -> Option<()> {
+        let are_invariant =
+            values.iter().all(|&value| self.is_invariant(function, lp, value, MAX_DEPTH));
+        are_invariant
+            .then(|| values.iter().for_each(|&value| self.move_out(function, lp, value, entry)))
     }
 
     fn is_inside(&self, function: &Function, lp: Loop, value: Value) -> bool {

@@ -7,6 +7,8 @@ pub use loops::Loops;
 use cranelift_codegen::cursor::{Cursor, FuncCursor};
 use cranelift_codegen::ir::{DataFlowGraph, Function, Inst, InstructionData, TrapCode, Value};
 
+use cranelift_codegen::isa::CallConv;
+
 /// Fast code has one kind of trap.
 pub const GIVE_UP: TrapCode = TrapCode::unwrap_user(1);
 
@@ -30,4 +32,18 @@ pub fn before(function: &mut Function, inst: Inst) -> FuncCursor<'_> {
     let mut cursor = FuncCursor::new(function).at_inst(inst);
     cursor.use_srcloc(inst);
     cursor
+}
+
+/// Removes an instruction, whose result becomes another name for `value`.
+pub fn replace_with(function: &mut Function, inst: Inst, value: Value) {
+    let result = function.dfg.first_result(inst);
+    function.dfg.clear_results(inst);
+    function.layout.remove_inst(inst);
+    function.dfg.change_to_alias(result, value);
+}
+
+/// Whether a call is to something other than a thunk.
+pub fn is_clobbering_call(dfg: &DataFlowGraph, call: Inst) -> bool {
+    dfg.call_signature(call)
+        .is_some_and(|signature| dfg.signatures[signature].call_conv != CallConv::PreserveAll)
 }

@@ -254,7 +254,7 @@ impl Exact<'_> {
         let blocks = (unit.first..=unit.last)
             .step_by(4)
             .map(|pc| self.entries.get(&pc).copied().unwrap_or(miss));
-        super::flow::branch_table(b, index, blocks.collect(), miss);
+        super::switch::branch_table(b, index, blocks.collect(), miss);
 
         b.switch_to_block(miss);
         let is_inside = b.ins().icmp_imm_u(

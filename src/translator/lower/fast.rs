@@ -32,6 +32,13 @@ pub struct Whole<'a> {
     pub target: &'a Target,
 }
 
+pub struct Lowered {
+    pub function: Function,
+    pub accesses: Vec<GuestAccess>,
+    /// The parameter that is the base of guest memory.
+    pub base: Option<Value>,
+}
+
 #[derive(Default)]
 pub(super) struct Scope {
     variables: FxHashMap<Var, Variable>,
@@ -59,7 +66,7 @@ pub(super) struct Fast<'a> {
 }
 
 impl Whole<'_> {
-    pub fn lower(&self, instance: &Instance) -> (Function, Vec<GuestAccess>) {
+    pub fn lower(&self, instance: &Instance) -> Lowered {
         let mut function = Function::new();
         function.signature = self.signature(instance.function);
         let mut context = FunctionBuilderContext::new();
@@ -85,11 +92,13 @@ impl Whole<'_> {
         if instance.function == 0 {
             arguments = fast.arguments_from_host(arguments[0]);
         }
+        let mut parameters = self.analysis.summaries[instance.function].parameters.iter();
+        let base = parameters.position(|var| var == Var::BASE).map(|index| arguments[index]);
         fast.native_body(instance, &arguments);
         let Fast { mut b, accesses, .. } = fast;
         b.seal_all_blocks();
         b.finalize(self.target.for_fast().frontend_config());
-        (function, accesses)
+        Lowered { function, accesses, base }
     }
 
     pub(super) fn signature(&self, id: FunctionId) -> Signature {

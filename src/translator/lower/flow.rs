@@ -1,20 +1,16 @@
 //! Control flow in fast code: blocks, calls, inlined calls, and counting steps.
 
 use super::fast::{Fast, Scope};
+use super::switch::switch;
 use super::{Lower, type_of};
-use crate::translator::analysis::{Instance, Stack};
+use crate::translator::analysis::{Instance, JumpBack, Stack};
 use crate::translator::clif::GIVE_UP;
 use crate::translator::ir::{BlockId, End, FunctionId, Var};
 use crate::translator::link::Name;
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::I32;
-use cranelift_codegen::ir::{Block, BlockArg, InstBuilder, JumpTableData, SourceLoc, Value};
+use cranelift_codegen::ir::{Block, InstBuilder, SourceLoc, Value};
 use cranelift_frontend::FunctionBuilder;
-
-/// Up to this many cases, a switch is a chain of comparisons.
-const FEW_CASES: usize = 4;
-/// A jump table has at most this many entries for each case; a sparser switch is halved first.
-const TABLE_SPREAD: usize = 64;
 
 /// One test of `$sp` for a function and all that it inlines. The bounds are filled in last.
 pub(super) struct FrameCheck {
@@ -28,8 +24,24 @@ struct Body<'a> {
     blocks: Vec<Option<Place>>,
     /// Which frame check covers it, and how far its entry `$sp` is from the one tested.
     frame: Option<(usize, i32)>,
-    /// Where an inlined instance returns to.
-    after: Option<Place>,
+    heads_loop: Vec<bool>,
+    returns: Returns,
+    exits: Vec<Exit>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Returns {
+    Natively,
+    Inline,
+    /// Inline, and each way to a return apart: the caller tests the result, which each way often knows.
+    Separately,
+}
+
+/// An empty block that a return of an inlined instance goes to.
+struct Exit {
+    block: Block,
+    unpaid: i64,
+    results: Vec<Value>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,7 +54,7 @@ pub(super) struct Place {
 impl Fast<'_> {
     pub(super) fn native_body(&mut self, instance: &Instance, arguments: &[Value]) {
         self.receive_count(arguments);
-        self.body(instance, arguments, None, None);
+        self.body(instance, arguments, None, Returns::Natively);
         let stack = self.whole.program.layout.stack;
         let (first, last) = match self.whole.analysis.stack {
             Stack::Private => (stack.first as i32, stack.last as i32),
@@ -69,14 +81,14 @@ impl Fast<'_> {
         }
     }
 
-    /// Lowers an instance, going on from the current block. Gives `after` as the returns left it.
+    /// Lowers an instance, going on from the current block.
     fn body(
         &mut self,
         instance: &Instance,
         arguments: &[Value],
         frame: Option<(usize, i32)>,
-        after: Option<Place>,
-    ) -> Option<Place> {
+        returns: Returns,
+    ) -> Vec<Exit> {
         let analysis = self.whole.analysis;
         let (function, summary) =
             (&analysis.functions[instance.function], &analysis.summaries[instance.function]);
@@ -99,16 +111,18 @@ impl Fast<'_> {
             instance,
             blocks: vec![None; function.blocks.len()],
             frame: frame.filter(|_| !heads_loop[0]),
-            after,
+            heads_loop,
+            returns,
+            exits: Vec::new(),
         };
         self.jump(&mut body, 0);
         for id in order {
-            // What follows a tail call may have no other way in.
+            // A block that was copied or skipped may have no other way in.
             let Some(place) = &mut body.blocks[id] else { continue };
             self.b.switch_to_block(place.block);
             self.b.seal_block(place.block);
             self.unpaid = place.unpaid.unwrap_or(0);
-            if heads_loop[id] {
+            if body.heads_loop[id] {
                 // The block so far is the loop's preheader, where `checks` can put what is invariant.
                 place.block = self.b.create_block();
                 self.b.ins().jump(place.block, &[]);
@@ -117,19 +131,23 @@ impl Fast<'_> {
             if let (0, Some(scope)) = (id, self.scopes.last_mut()) {
                 scope.entry = Some(*place);
             }
-            let block = &function.blocks[id];
-            self.b.set_srcloc(SourceLoc::new(block.last_pc));
             if id == 0 && summary.parameters.contains(Var::SP) {
+                self.b.set_srcloc(SourceLoc::new(function.entry));
                 body.frame = Some(self.check_frame(body.frame, summary.extent));
             }
-            self.unpaid += i64::from(block.count);
-            block.steps.iter().for_each(|&step| self.step(step));
-            self.end_of_steps();
-            self.b.set_srcloc(SourceLoc::new(block.last_pc));
-            self.end(&mut body, id, &block.end);
+            self.block(&mut body, id);
         }
         self.scopes.pop();
-        body.after
+        body.exits
+    }
+
+    fn block(&mut self, body: &mut Body, id: BlockId) {
+        let block = &self.whole.analysis.functions[body.instance.function].blocks[id];
+        self.unpaid += i64::from(block.count);
+        block.steps.iter().for_each(|&step| self.step(step));
+        self.end_of_steps();
+        self.b.set_srcloc(SourceLoc::new(block.last_pc));
+        self.end(body, id, &block.end);
     }
 
     fn check_frame(
@@ -179,17 +197,42 @@ impl Fast<'_> {
         })
     }
 
-    fn arrive(&mut self, place: &mut Place, arguments: &[BlockArg]) {
+    fn arrive(&mut self, place: &mut Place) {
         self.pay(*place.unpaid.get_or_insert(self.unpaid));
-        self.b.ins().jump(place.block, arguments);
+        self.b.ins().jump(place.block, &[]);
+    }
+
+    /// If a jump to this block is to be a return of its own, the instructions on the way.
+    fn separate_return(&self, body: &Body, id: BlockId) -> Option<u32> {
+        let function = &self.whole.analysis.functions[body.instance.function];
+        function.idle_return(id).filter(|_| body.returns == Returns::Separately && id != 0)
     }
 
     fn jump(&mut self, body: &mut Body, id: BlockId) {
+        if let Some(count) = self.separate_return(body, id) {
+            self.unpaid += i64::from(count);
+            return self.return_from(body);
+        }
         let place = self.place(body, id);
-        self.arrive(place, &[]);
+        self.arrive(place);
     }
 
-    /// Ends the current block with a branch to several, giving a block of its own to each edge that has to pay.
+    fn return_from(&mut self, body: &mut Body) {
+        let summary = &self.whole.analysis.summaries[body.instance.function];
+        let mut results: Vec<_> = summary.results.iter().map(|var| self.read(var)).collect();
+        if body.returns == Returns::Natively {
+            self.pay(0);
+            results.extend(self.spent.map(|spent| self.b.use_var(spent)));
+            self.b.ins().return_(&results);
+        } else {
+            let block = self.b.create_block();
+            self.b.ins().jump(block, &[]);
+            self.b.seal_block(block);
+            body.exits.push(Exit { block, unpaid: self.unpaid, results });
+        }
+    }
+
+    /// Ends the current block with a branch to several, giving a block of its own to each edge that has more to do.
     fn branch(
         &mut self,
         body: &mut Body,
@@ -206,9 +249,11 @@ impl Fast<'_> {
         }
         let (unpaid, mut edges) = (self.unpaid, Vec::new());
         let edge = |&id: &BlockId| {
-            let place = self.place(body, id);
-            if *place.unpaid.get_or_insert(unpaid) == unpaid || self.spent.is_none() {
-                return place.block;
+            if self.separate_return(body, id).is_none() {
+                let place = self.place(body, id);
+                if *place.unpaid.get_or_insert(unpaid) == unpaid || self.spent.is_none() {
+                    return place.block;
+                }
             }
             let edge = self.b.create_block();
             edges.push((edge, id));
@@ -245,20 +290,7 @@ impl Fast<'_> {
                 });
             }
             End::Call { callee, sp, next } => self.call(body, id, callee, sp, next),
-            End::Return(_) => {
-                let mut results: Vec<_> = self.whole.analysis.summaries[body.instance.function]
-                    .results
-                    .iter()
-                    .map(|var| self.read(var))
-                    .collect();
-                if let Some(after) = &mut body.after {
-                    return self
-                        .arrive(after, &results.into_iter().map(Into::into).collect::<Vec<_>>());
-                }
-                self.pay(0);
-                results.extend(self.spent.map(|spent| self.b.use_var(spent)));
-                self.b.ins().return_(&results);
-            }
+            End::Return(_) => self.return_from(body),
             End::Halt(pc) => self.halt(pc),
             End::Stop => _ = self.b.ins().trap(GIVE_UP),
         }
@@ -279,29 +311,37 @@ impl Fast<'_> {
             |var| caller.name_for(callee, sp, var).expect("analysis gave the caller a slot for it");
         let mut arguments: Vec<_> =
             callee.parameters.iter().map(|var| self.read(own_name(var))).collect();
-        let results = if let Some(back) =
-            body.instance.jumps_back.iter().find(|back| back.site == site)
-        {
-            let inner = self.scopes.split_off(back.depth + 1);
-            callee.parameters.iter().zip(arguments).for_each(|(var, value)| self.write(var, value));
-            let mut entry =
-                self.scopes[back.depth].entry.expect("an entry is lowered before its calls");
-            self.scopes.extend(inner);
-            self.unpaid += i64::from(back.skipped);
-            return self.arrive(&mut entry, &[]);
-        } else if let Some(instance) = body.instance.inlined_at(site) {
-            let block = self.b.create_block();
-            let results: Vec<_> = callee
+        if let Some(back) = body.instance.jumps_back.iter().find(|back| back.site == site) {
+            return self.jump_back(back, callee.parameters.iter().zip(arguments));
+        }
+        let test = next.filter(|&next| {
+            !body.heads_loop[next]
+                && whole.analysis.functions[body.instance.function].blocks[next].is_test()
+        });
+        let go_on = |fast: &mut Self, body: &mut Body, results: Vec<Value>| {
+            callee
                 .results
                 .iter()
-                .map(|var| self.b.append_block_param(block, type_of(var)))
-                .collect();
+                .zip(results)
+                .for_each(|(var, value)| fast.write(own_name(var), value));
+            match next {
+                Some(next) if test.is_some() => fast.block(body, next),
+                Some(next) => fast.jump(body, next),
+                None => _ = fast.b.ins().trap(GIVE_UP),
+            }
+        };
+        if let Some(instance) = body.instance.inlined_at(site) {
             let frame = body.frame.zip(sp).map(|((check, offset), sp)| (check, offset + sp));
-            let after = self.body(instance, &arguments, frame, Some(Place { block, unpaid: None }));
-            self.b.switch_to_block(block);
-            self.b.seal_block(block);
-            self.unpaid = after.and_then(|after| after.unpaid).unwrap_or(0);
-            results
+            for exit in self.body(
+                instance,
+                &arguments,
+                frame,
+                test.map_or(Returns::Inline, |_| Returns::Separately),
+            ) {
+                self.b.switch_to_block(exit.block);
+                self.unpaid = exit.unpaid;
+                go_on(self, body, exit.results);
+            }
         } else {
             self.pay(0);
             arguments.extend(self.spent.map(|spent| self.b.use_var(spent)));
@@ -309,66 +349,17 @@ impl Fast<'_> {
             let call = self.b.ins().call(function, &arguments);
             let results = self.b.inst_results(call).to_vec();
             self.receive_count(&results);
-            results
-        };
-        callee
-            .results
-            .iter()
-            .zip(results)
-            .for_each(|(var, value)| self.write(own_name(var), value));
-        match next {
-            Some(next) => self.jump(body, next),
-            None => _ = self.b.ins().trap(GIVE_UP),
+            go_on(self, body, results);
         }
     }
-}
 
-/// Goes to the block whose address equals `target`. The cases are in address order.
-fn switch(b: &mut FunctionBuilder, target: Value, cases: &[(u32, Block)], default: Block) {
-    let test = |b: &mut FunctionBuilder, comparison, address: u32, then| {
-        let (holds, otherwise) =
-            (b.ins().icmp_imm_u(comparison, target, i64::from(address)), b.create_block());
-        b.ins().brif(holds, then, &[], otherwise, &[]);
-        b.seal_block(otherwise);
-        b.switch_to_block(otherwise);
-    };
-    if cases.len() <= FEW_CASES {
-        cases.iter().for_each(|&(address, block)| test(b, IntCC::Equal, address, block));
-        b.ins().jump(default, &[]);
-        return;
+    fn jump_back(&mut self, back: &JumpBack, arguments: impl Iterator<Item = (Var, Value)>) {
+        let inner = self.scopes.split_off(back.depth + 1);
+        arguments.for_each(|(var, value)| self.write(var, value));
+        let mut entry =
+            self.scopes[back.depth].entry.expect("an entry is lowered before its calls");
+        self.scopes.extend(inner);
+        self.unpaid += i64::from(back.skipped);
+        self.arrive(&mut entry);
     }
-    let first = cases[0].0;
-    let span = (cases[cases.len() - 1].0 - first) as usize / 4 + 1;
-    if span > TABLE_SPREAD * cases.len() {
-        let ((low, high), below) = (cases.split_at(cases.len() / 2), b.create_block());
-        test(b, IntCC::UnsignedLessThan, high[0].0, below);
-        switch(b, target, high, default);
-        b.seal_block(below);
-        b.switch_to_block(below);
-        return switch(b, target, low, default);
-    }
-    let mut blocks = vec![default; span];
-    cases.iter().for_each(|&(address, block)| blocks[(address - first) as usize / 4] = block);
-    // An unaligned target rotates into an index that is out of range.
-    let distance = b.ins().iadd_imm_u(target, i64::from(first.wrapping_neg()));
-    let index = b.ins().rotr_imm_u(distance, 2);
-    branch_table(b, index, blocks, default);
-}
-
-/// Every entry of a table is an edge to the register allocator, so the gaps share one block that has no parameters.
-pub(super) fn branch_table(
-    b: &mut FunctionBuilder,
-    index: Value,
-    blocks: Vec<Block>,
-    default: Block,
-) {
-    let gap = b.create_block();
-    let mut call = |block| b.func.dfg.block_call(if block == default { gap } else { block }, &[]);
-    let (otherwise, entries) =
-        (call(default), blocks.into_iter().map(&mut call).collect::<Vec<_>>());
-    let table = b.create_jump_table(JumpTableData::new(otherwise, &entries));
-    b.ins().br_table(index, table);
-    b.seal_block(gap);
-    b.switch_to_block(gap);
-    b.ins().jump(default, &[]);
 }

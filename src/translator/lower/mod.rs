@@ -4,6 +4,7 @@
 pub mod exact;
 pub mod fast;
 mod flow;
+mod switch;
 mod syscalls;
 pub mod thunks;
 

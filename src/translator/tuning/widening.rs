@@ -3,7 +3,7 @@
 //! The addition that steps one clears its high half for free. Extending it again at the top of the
 //! loop, where Cranelift no longer knows that, would cost an instruction each time round.
 
-use crate::translator::clif::{Loops, all_insts, before};
+use crate::translator::clif::{Loops, all_insts, before, replace_with};
 use cranelift_codegen::ir::types::{I32, I64};
 use cranelift_codegen::ir::{
     Block, BlockArg, Function, InstBuilder, InstructionData, Opcode, Value, ValueDef,
@@ -23,12 +23,7 @@ pub fn widen_loop_variables(function: &mut Function, loops: &Loops) {
     }
     for ((block, index), insts) in extensions {
         let wide = widen(function, loops, block, index);
-        for inst in insts {
-            let result = function.dfg.first_result(inst);
-            function.dfg.clear_results(inst);
-            function.layout.remove_inst(inst);
-            function.dfg.change_to_alias(result, wide);
-        }
+        insts.into_iter().for_each(|inst| replace_with(function, inst, wide));
     }
 }
 

@@ -35,6 +35,8 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<ErrorReport>,
     engine: Option<&'static str>,
+    /// Which kind of native code.
+    code: Option<&'static str>,
     /// Null under `--quiet`, when native code may not even count them.
     output_bytes: Option<u64>,
     seconds: Times,
@@ -93,6 +95,11 @@ impl Report {
             },
             error: None,
             engine: Some(engine_name(machine)),
+            code: match machine.tier() {
+                Tier::Interpreter => None,
+                Tier::Exact => Some("exact"),
+                Tier::Fast => Some("fast"),
+            },
             output_bytes: (!quiet).then(|| machine.guest().system.printed()),
             seconds,
         }
@@ -110,6 +117,7 @@ impl Report {
             ("instructions", self.instructions.map(units::grouped)),
             ("output", self.output_bytes.map(units::bytes)),
             ("engine", self.engine.map(Into::into)),
+            ("code", self.code.map(Into::into)),
             ("assembly", Some(units::time(self.seconds.assembly))),
             (
                 "translation",

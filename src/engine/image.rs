@@ -21,6 +21,7 @@ struct Shared {
     exact: Arc<Pending<LoadedExact>>,
     fast: Mutex<Vec<(Request, Arc<Pending<LoadedFast>>)>>,
     translation_nanos: AtomicU64,
+    warm_up_steps: AtomicU64,
 }
 
 #[derive(Clone, Copy)]
@@ -101,6 +102,7 @@ impl Image {
             exact: Pending::new(exact),
             fast: Mutex::new(fast),
             translation_nanos: AtomicU64::new(0),
+            warm_up_steps: AtomicU64::new(0),
         }))
     }
 
@@ -117,6 +119,15 @@ impl Image {
     /// The time spent on finished translations.
     pub fn translation_time(&self) -> Duration {
         Duration::from_nanos(self.0.translation_nanos.load(Relaxed))
+    }
+
+    /// The steps that all machines have interpreted for want of native code.
+    pub(super) fn warm_up_steps(&self) -> u64 {
+        self.0.warm_up_steps.load(Relaxed)
+    }
+
+    pub(super) fn add_warm_up_steps(&self, steps: u64) {
+        self.0.warm_up_steps.fetch_add(steps, Relaxed);
     }
 
     pub(super) fn exact(&self, need: Need) -> Availability<LoadedExact> {

@@ -144,17 +144,22 @@ impl Machine {
             Engine::SwitchAfter(steps) => {
                 self.interpret(steps - (self.guest.steps - first_step), last_step)
             }
-            _ => self.interpret(SLICE.into(), last_step),
+            _ => {
+                let outcome = self.interpret(SLICE.into(), last_step)?;
+                // Only runs longer than a slice can use native code, but those count together.
+                self.image.add_warm_up_steps(if outcome.is_none() { SLICE.into() } else { 0 });
+                Ok(outcome)
+            }
         }
     }
 
     /// How much native code is wanted once `steps` have been interpreted.
     fn need(&self, steps: u64) -> Need {
-        // Translating a word costs as much as interpreting some 20,000. It happens on another thread,
+        // Translating a word costs as much as interpreting some 3,000. It happens on another thread,
         // so it starts well before it is sure to pay.
-        let worth_translating = 200_000 + 1_000 * self.program().word_count() as u64;
+        let worth_translating = 80_000 + 300 * self.program().word_count() as u64;
         match self.engine {
-            Engine::Auto if steps < worth_translating => Need::Curious,
+            Engine::Auto if self.image.warm_up_steps() < worth_translating => Need::Curious,
             Engine::Auto => Need::Soon,
             Engine::SwitchAfter(switch) if steps < switch => Need::Curious,
             _ => Need::Now,

@@ -61,6 +61,14 @@ pub struct FastCode {
     pub concealed_stack: Option<Region>,
     /// The addresses of the words that belong in [`Mailbox::stack_inputs`].
     pub stack_inputs: Vec<u32>,
+    pub constants: Vec<Constant>,
+}
+
+/// Bytes that the program cannot change, and that code takes to be in memory when it starts.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Constant {
+    pub address: u32,
+    pub bytes: Vec<u8>,
 }
 
 /// A stretch of text as one function: see [`ExactEntry`].

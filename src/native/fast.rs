@@ -1,6 +1,6 @@
 //! Running fast code, and the host functions that it calls.
 
-use super::code::{DECLINED, FastCode, MAX_SLOTS, Mailbox, QuickHelper};
+use super::code::{Constant, DECLINED, FastCode, MAX_SLOTS, Mailbox, QuickHelper};
 use super::executable;
 use super::traps::{self, Trap};
 use crate::interpreter::Guest;
@@ -44,6 +44,15 @@ impl LoadedFast {
     /// Runs from the entry of the code's request until the program ends or the code gives up. It also
     /// gives up rather than run more than `steps` or let the journal grow past `journal_limit`.
     pub fn run(&self, guest: &mut Guest, steps: u64, journal_limit: usize) -> io::Result<FastEnd> {
+        let is_there = |constant: &Constant| {
+            guest
+                .memory
+                .bytes_from(constant.address)
+                .is_ok_and(|bytes| bytes.starts_with(&constant.bytes))
+        };
+        if !self.details.constants.iter().all(is_there) {
+            return Ok(FastEnd::GuessedWrong);
+        }
         let layout = *guest.memory.layout();
         let mut stack_inputs = [0; MAX_SLOTS];
         for (input, &address) in stack_inputs.iter_mut().zip(&self.details.stack_inputs) {

@@ -19,9 +19,11 @@ pub use target::Target;
 
 use crate::native::code::{ExactCode, FastCode, Request, Unit};
 use crate::program::Program;
-use analysis::{Analysis, Inlining};
+use analysis::{Analysis, Inlining, Stores};
 use link::{Compiled, Name};
-use lower::fast::Lowered;
+use lower::fast::{Lowered, Whole};
+use lower::thunks::Thunk;
+use std::collections::BTreeSet;
 use survey::Survey;
 
 /// Exact code is cut into functions of this many words, which keeps translation linear.
@@ -40,19 +42,10 @@ pub fn exact(program: &Program, target: &Target) -> Option<ExactCode> {
 
 /// Gives nothing if the program is too long or too tangled.
 pub fn fast(program: &Program, request: &Request, target: &Target) -> Option<FastCode> {
-    let (analysis, compiled) = compile_fast(program, request, target, false)?;
+    let (mut code, compiled) = compile_fast(program, request, target, false)?;
     let linked = link::link(&compiled)?;
-    let host = &analysis.summaries[0];
-    Some(FastCode {
-        bytes: linked.bytes,
-        origins: linked.origins,
-        concealed_stack: analysis.concealed_stack(request, &program.layout),
-        stack_inputs: host
-            .slots
-            .iter()
-            .map(|&offset| request.sp.wrapping_add_signed(offset))
-            .collect(),
-    })
+    (code.bytes, code.origins) = (linked.bytes, linked.origins);
+    Some(code)
 }
 
 /// One host function, for people to read.
@@ -102,43 +95,44 @@ fn compile_exact(
     Some((units, compiled))
 }
 
+/// Gives the functions, and a description of the code that lacks only what linking makes.
 fn compile_fast(
     program: &Program,
     request: &Request,
     target: &Target,
     list: bool,
-) -> Option<(Analysis, Vec<Compiled>)> {
+) -> Option<(FastCode, Vec<Compiled>)> {
     let analysis =
         (program.word_count() <= MAX_WORDS).then(|| Analysis::new(program, request))??;
-    let inlining = Inlining::new(&analysis, request.observed.steps);
-    let whole = lower::fast::Whole { program, request, analysis: &analysis, target };
-    let mut compiled = link::in_parallel(&inlining.natives, |instance| {
-        let Lowered { mut function, accesses, base } = whole.lower(instance);
-        let loops = clif::Loops::new(&mut function, target.for_fast())?;
-        let setting = checks::Setting {
-            layout: &program.layout,
-            concealed_stack: analysis.concealed_stack(request, &program.layout),
-            cautious: request.cautious,
-        };
+    let (inlining, stores) =
+        (Inlining::new(&analysis, request.observed.steps), Stores::find(&analysis));
+    let whole = Whole { program, request, analysis: &analysis, stores: stores.as_ref(), target };
+    let concealed_stack = analysis.concealed_stack(request, &program.layout);
+    let setting =
+        checks::Setting { layout: &program.layout, concealed_stack, cautious: request.cautious };
+    let isa = target.for_fast();
+    let functions = link::in_parallel(&inlining.natives, |instance| {
+        let Lowered { mut function, accesses, base, constants } = whole.lower(instance);
+        let loops = clif::Loops::new(&mut function, isa)?;
         checks::refine(&mut function, &loops, &accesses, setting);
         tuning::tune(&mut function, &loops, base);
-        let entry = analysis.functions[instance.function].entry;
-        link::compile(
-            Name::Guest(instance.function),
-            function,
-            target.for_fast(),
-            list.then_some(entry),
-        )
+        let entry = list.then_some(analysis.functions[instance.function].entry);
+        Some((link::compile(Name::Guest(instance.function), function, isa, entry)?, constants))
     })?;
-    for thunk in lower::thunks::Thunk::ALL {
-        if compiled.iter().any(|function| function.calls(Name::Thunk(thunk as usize))) {
-            compiled.push(link::compile(
-                Name::Thunk(thunk as usize),
-                thunk.build(target),
-                target.for_fast(),
-                None,
-            )?);
+    let (mut compiled, constants): (Vec<_>, Vec<_>) = functions.into_iter().unzip();
+    for thunk in Thunk::ALL {
+        let name = Name::Thunk(thunk as usize);
+        if compiled.iter().any(|function| function.calls(name)) {
+            compiled.push(link::compile(name, thunk.build(target), isa, None)?);
         }
     }
-    Some((analysis, compiled))
+    let inputs = analysis.summaries[0].slots.iter();
+    let code = FastCode {
+        bytes: Vec::new(),
+        origins: Vec::new(),
+        concealed_stack,
+        stack_inputs: inputs.map(|&offset| request.sp.wrapping_add_signed(offset)).collect(),
+        constants: constants.into_iter().flatten().collect::<BTreeSet<_>>().into_iter().collect(),
+    };
+    Some((code, compiled))
 }

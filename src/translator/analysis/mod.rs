@@ -7,12 +7,14 @@ mod discover;
 mod frames;
 mod inlining;
 mod liveness;
+mod stores;
 #[cfg(test)]
 mod tests;
 mod walk;
 
 pub use inlining::{Inlining, Instance, JumpBack};
 pub use liveness::Exchange;
+pub use stores::Stores;
 
 use super::ir::{Function, FunctionId, Var, VarSet};
 use super::survey::Survey;

@@ -3,10 +3,10 @@
 use super::flow::{FrameCheck, Place};
 use super::{Lower, TRUSTED, definition, register_offset, thunks, type_of};
 use crate::isa::operation::Binary;
-use crate::native::code::{Mailbox, Request};
+use crate::native::code::{Constant, Mailbox, Request};
 use crate::program::Program;
 use crate::translator::Target;
-use crate::translator::analysis::{Analysis, Instance};
+use crate::translator::analysis::{Analysis, Instance, Stores};
 use crate::translator::checks::GuestAccess;
 use crate::translator::clif::GIVE_UP;
 use crate::translator::ir::{Action, Address, FunctionId, Operand, Step, Var, VarSet};
@@ -28,6 +28,7 @@ pub struct Whole<'a> {
     pub program: &'a Program,
     pub request: &'a Request,
     pub analysis: &'a Analysis,
+    pub stores: Option<&'a Stores>,
 
     pub target: &'a Target,
 }
@@ -37,6 +38,7 @@ pub struct Lowered {
     pub accesses: Vec<GuestAccess>,
     /// The parameter that is the base of guest memory.
     pub base: Option<Value>,
+    pub constants: Vec<Constant>,
 }
 
 #[derive(Default)]
@@ -62,6 +64,7 @@ pub(super) struct Fast<'a> {
     /// The sum that the last overflow test made, for the addition that follows it.
     checked: Option<(Binary, Operand, Operand, Value)>,
     accesses: Vec<GuestAccess>,
+    pub constants: Vec<Constant>,
     imports: FxHashMap<Name, FuncRef>,
 }
 
@@ -87,6 +90,7 @@ impl Whole<'_> {
             frame_checks: Vec::new(),
             checked: None,
             accesses: Vec::new(),
+            constants: Vec::new(),
             imports: FxHashMap::default(),
         };
         if instance.function == 0 {
@@ -95,10 +99,10 @@ impl Whole<'_> {
         let mut parameters = self.analysis.summaries[instance.function].parameters.iter();
         let base = parameters.position(|var| var == Var::BASE).map(|index| arguments[index]);
         fast.native_body(instance, &arguments);
-        let Fast { mut b, accesses, .. } = fast;
+        let Fast { mut b, accesses, constants, .. } = fast;
         b.seal_all_blocks();
         b.finalize(self.target.for_fast().frontend_config());
-        Lowered { function, accesses, base }
+        Lowered { function, accesses, base, constants }
     }
 
     pub(super) fn signature(&self, id: FunctionId) -> Signature {

@@ -3,7 +3,7 @@
 use super::fast::Fast;
 use super::thunks::{self, Thunk, UNALIGNED};
 use super::{GUEST, Lower, TRUSTED, constant, register_offset, type_of};
-use crate::native::code::{DECLINED, Mailbox, QuickHelper};
+use crate::native::code::{Constant, DECLINED, Mailbox, QuickHelper};
 use crate::program::Program;
 use crate::translator::clif::GIVE_UP;
 use crate::translator::ir::{Operand, Var, VarSet};
@@ -231,52 +231,75 @@ impl Fast<'_> {
         initial_string(self.whole.program, address as u32).map(|text| (address, text.to_vec()))
     }
 
-    /// Strings are writable, so memory is compared with what is expected before that is printed.
+    /// Strings are writable, so unless the program cannot write this one, memory is compared first.
     fn print_string(&mut self, address: i32, text: Vec<u8>, pc: u32) {
-        let (shows, base, length) =
-            (self.whole.request.observed.output, self.read(Var::BASE), text.len() - 1);
-        let chunks = || (0..).step_by(8).zip(text.chunks(8));
-        let bits =
-            |chunk: &[u8]| chunk.iter().rev().fold(0, |bits, &byte| bits << 8 | i64::from(byte));
-        let b = &mut self.b;
-        let differs = if shows {
-            let differences: Vec<_> = chunks()
-                .map(|(at, chunk)| {
-                    let ty = if chunk.len() <= 4 { I32 } else { I64 };
-                    let found = b.ins().load(ty, GUEST, base, address + at);
-                    let found = match chunk.len() {
-                        4 | 8 => found,
-                        len => b.ins().band_imm_u(found, (1 << (8 * len)) - 1),
-                    };
-                    b.ins().icmp_imm_u(IntCC::NotEqual, found, bits(chunk))
-                })
-                .collect();
-            differences
-                .into_iter()
-                .reduce(|any, next| b.ins().bor(any, next))
-                .expect("there is at least the NUL")
-        } else {
-            // Unseen, a string matters only if it has no end.
-            b.ins().uload8(I32, GUEST, base, address + length as i32)
-        };
-        let as_expected = |fast: &mut Self| {
-            if shows {
-                let cursor = fast.read(Var::CURSOR);
-                for (at, chunk) in chunks().filter(|&(at, _)| (at as usize) < length) {
-                    let bytes =
-                        fast.b.ins().iconst(if chunk.len() <= 4 { I32 } else { I64 }, bits(chunk));
-                    fast.b.ins().store(UNALIGNED, bytes, cursor, at);
+        if self.whole.stores.is_some_and(|stores| stores.leave_alone(address as u32, text.len())) {
+            self.print_bytes(&text);
+            return self.constants.push(Constant { address: address as u32, bytes: text });
+        }
+        let differs = self.string_differs(address, &text);
+        self.unless(
+            differs,
+            |fast| fast.print_bytes(&text),
+            |fast| {
+                if fast.whole.request.observed.output {
+                    fast.save_cursor();
                 }
-                fast.advance(length);
-            }
-        };
-        self.unless(differs, as_expected, |fast| {
-            if shows {
-                fast.save_cursor();
-            }
-            fast.rare_syscall(Service::PrintString, pc);
-        });
+                fast.rare_syscall(Service::PrintString, pc);
+            },
+        );
     }
+
+    fn string_differs(&mut self, address: i32, text: &[u8]) -> Value {
+        let (base, b) = (self.read(Var::BASE), &mut self.b);
+        if !self.whole.request.observed.output {
+            // Unseen, a string matters only if it has no end.
+            return b.ins().uload8(I32, GUEST, base, address + text.len() as i32 - 1);
+        }
+        let differs = |Chunk { at, len, ty, bits }| {
+            let found = b.ins().load(ty, GUEST, base, address + at);
+            let found = if len == ty.bytes() {
+                found
+            } else {
+                b.ins().band_imm_u(found, (1 << (8 * len)) - 1)
+            };
+            b.ins().icmp_imm_u(IntCC::NotEqual, found, bits)
+        };
+        let differences: Vec<_> = chunks(text).map(differs).collect();
+        differences
+            .into_iter()
+            .reduce(|any, next| b.ins().bor(any, next))
+            .expect("there is at least the NUL")
+    }
+
+    /// Prints all but the NUL.
+    fn print_bytes(&mut self, text: &[u8]) {
+        if self.whole.request.observed.output {
+            let cursor = self.read(Var::CURSOR);
+            for Chunk { at, ty, bits, .. } in chunks(&text[..text.len() - 1]) {
+                let bytes = self.b.ins().iconst(ty, bits);
+                self.b.ins().store(UNALIGNED, bytes, cursor, at);
+            }
+            self.advance(text.len() - 1);
+        }
+    }
+}
+
+/// A piece of a string that one load or store covers.
+struct Chunk {
+    at: i32,
+    len: u32,
+    ty: Type,
+    bits: i64,
+}
+
+fn chunks(text: &[u8]) -> impl Iterator<Item = Chunk> {
+    (0..).step_by(8).zip(text.chunks(8)).map(|(at, bytes)| Chunk {
+        at,
+        len: bytes.len() as u32,
+        ty: if bytes.len() <= 4 { I32 } else { I64 },
+        bits: bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | i64::from(byte)),
+    })
 }
 
 fn initial_string(program: &Program, address: u32) -> Option<&[u8]> {

@@ -231,7 +231,8 @@ impl Memory {
     /// How many bytes lie from `address` to the end of its region. A concealed region counts too, so
     /// that a read asks the outside world for as much as its replay will.
     pub fn room_at(&self, address: u32) -> usize {
-        let region = self.open.iter().chain(&self.concealed).find(|it| it.contains(address));
+        let whole = self.layout.data_regions();
+        let region = whole.iter().chain(&self.open).find(|it| it.contains(address));
         region.map_or(0, |region| (region.last - address) as usize + 1)
     }
 

@@ -29,6 +29,7 @@ pub use diagnostics::{Diagnostic, Diagnostics, Place, Severity};
 #[doc(hidden)]
 pub use instructions::instruction_reference;
 pub use options::{Includes, Options};
+pub(crate) use source::decoded;
 pub use source::{Source, SourceError, arrange, is_assembly_file, read_sources};
 
 use crate::program::{DialectChoice, Program, Start, StartRule, Symbols};

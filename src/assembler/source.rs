@@ -52,18 +52,21 @@ impl Source {
     /// Stops one byte past the size limit, which is enough for the assembler to refuse the file.
     pub(super) fn from_reader(path: &Path, reader: impl Read) -> io::Result<Self> {
         let mut bytes = Vec::new();
-        encoding_rs_io::DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(reader)
-            .take(limits::SOURCE_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)?;
+        decoded(reader).take(limits::SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(Self { path: path.into(), bytes: bytes.into() })
     }
 
     pub fn name(&self) -> String {
         self.path.to_string_lossy().into_owned()
     }
+}
+
+/// Drops a byte-order mark, and turns UTF-16 that has one into UTF-8. Other bytes stay as they are.
+pub(crate) fn decoded(reader: impl Read) -> impl Read {
+    encoding_rs_io::DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(reader)
 }
 
 /// Whether a file's name says that it holds assembly. Hidden files never do.

@@ -23,6 +23,8 @@ pub struct FoldingTerminal(Arc<Mutex<Screen>>);
 
 struct Screen {
     terminal: Box<dyn Sink>,
+    /// Tells the user what was left out.
+    say: fn(String),
     lines_left: usize,
     bytes_left: usize,
     fold: Option<Fold>,
@@ -38,12 +40,12 @@ struct Fold {
 
 impl FoldingTerminal {
     pub fn new() -> Self {
-        Self::over(standard_output())
+        Self::over(standard_output(), console::say)
     }
 
-    fn over(terminal: Box<dyn Sink>) -> Self {
+    fn over(terminal: Box<dyn Sink>, say: fn(String)) -> Self {
         let screen =
-            Screen { terminal, lines_left: LINES_SHOWN, bytes_left: BYTES_SHOWN, fold: None };
+            Screen { terminal, say, lines_left: LINES_SHOWN, bytes_left: BYTES_SHOWN, fold: None };
         Self(Arc::new(Mutex::new(screen)))
     }
 
@@ -71,7 +73,8 @@ impl Sink for FoldingTerminal {
     fn pause(&mut self) -> io::Result<()> {
         let mut screen = self.screen();
         (screen.lines_left, screen.bytes_left) = (LINES_SHOWN, BYTES_SHOWN);
-        screen.fold.take().map_or(Ok(()), |fold| screen.show(fold.close()))
+        let say = screen.say;
+        screen.fold.take().map_or(Ok(()), |fold| screen.show(fold.close(say)))
     }
 }
 
@@ -121,7 +124,7 @@ impl Fold {
     }
 
     /// Says how much is left out, and gives the end that is not.
-    fn close(&self) -> &[u8] {
+    fn close(&self, say: fn(String)) -> &[u8] {
         let unended = self.tail.strip_suffix(b"\n").unwrap_or(&self.tail);
         let start = memchr::memrchr_iter(b'\n', unended).nth(TAIL_LINES - 1);
         let tail = &self.tail[start.map_or(0, |newline| newline + 1)..];
@@ -129,7 +132,7 @@ impl Fold {
             console::status_line("");
         }
         if self.bytes > tail.len() as u64 {
-            console::say(format_args!(
+            say(format!(
                 "{DIM}... {} ({}) left out. To get everything, add `> out.txt` or `| less`.{DIM:#}",
                 units::counted(self.lines - count_lines(tail), "line"),
                 units::bytes(self.bytes - tail.len() as u64),
@@ -155,7 +158,7 @@ mod tests {
     /// What the terminal shows of bursts of output, each followed by a pause.
     fn shown(bursts: &[&str]) -> String {
         let seen = Capture::new();
-        let mut terminal = FoldingTerminal::over(Box::new(seen.clone()));
+        let mut terminal = FoldingTerminal::over(Box::new(seen.clone()), drop);
         for burst in bursts {
             burst.as_bytes().chunks(999).for_each(|chunk| terminal.write(chunk).unwrap());
             assert_eq!(terminal.is_eager(), seen.text().ends_with(burst));

@@ -7,6 +7,7 @@ use crate::grader::autograder::{self, Payload};
 use crate::grader::{self, Grades, Spec, SpecError, SubmissionGrade, Workers, report};
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::num::NonZero;
@@ -105,19 +106,16 @@ impl Worker {
 
 impl Grade {
     pub fn execute(mut self) -> Result<u8, Failure> {
-        self.submissions =
-            std::mem::take(&mut self.submissions).into_iter().flat_map(expand).collect();
+        let expanded = self.submissions.iter().map(|path| expand(path));
+        self.submissions = expanded.collect::<Result<Vec<_>, _>>()?.concat();
         if self.reports.gradescope.is_some() && self.submissions.len() != 1 {
             return Err(Failure::usage("--gradescope takes exactly one submission"));
         }
-        self.reports
-            .paths()
-            .chain(&self.gradescope_zip)
-            .try_for_each(|path| self.check_destination(path))?;
         let spec = self.load_spec().map_err(|mistake| {
             console::say(mistake.render(console::has_color()));
             Failure::silent(USAGE)
         })?;
+        self.check_destinations(&spec)?;
         if self.list {
             let list = |out: &mut dyn Write| {
                 spec.tests().try_for_each(|(name, points)| writeln!(out, "{points}\t{name}"))
@@ -186,25 +184,43 @@ impl Grade {
         save(path, |out| autograder::write(spec, &payload, out))
     }
 
-    /// Refuses before the work is done. A forgotten FILE would otherwise make a report of the first submission.
-    fn check_destination(&self, path: &Path) -> Result<(), Failure> {
+    /// Refuses before the work is done.
+    fn check_destinations(&self, spec: &Spec) -> Result<(), Failure> {
+        let inputs: HashSet<_> = spec.paths().flat_map(fs::canonicalize).collect();
+        let mut taken = HashSet::new();
+        for path in self.reports.paths().chain(&self.gradescope_zip) {
+            let problem = if !taken.insert(std::path::absolute(path).unwrap_or_default()) {
+                Some("it is given for two reports".into())
+            } else if path.canonicalize().is_ok_and(|path| inputs.contains(&path)) {
+                Some("it is the spec or one of its files".into())
+            } else {
+                self.obstacle(path)
+            };
+            if let Some(problem) = problem {
+                return Err(Failure::usage(format!("cannot write {}: {problem}", path.display())));
+            }
+        }
+        Ok(())
+    }
+
+    /// A forgotten FILE would otherwise make a report of the first submission.
+    fn obstacle(&self, path: &Path) -> Option<String> {
         let is_zip =
             path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
         let is_submission =
             crate::assembler::is_assembly_file(path) || (is_zip && self.gradescope_zip.is_none());
-        let problem = if path.is_dir() {
-            "it is a folder".into()
-        } else if path.exists() && (is_submission || path == self.spec) {
-            "it looks like a submission or the spec; is the report's file name missing?".into()
+        if path.is_dir() {
+            Some("it is a folder".into())
+        } else if path.exists() && is_submission {
+            Some("it looks like a submission; is the report's file name missing?".into())
         } else if path == "-" || path.exists() {
-            return Ok(());
+            None
         } else {
-            match File::create(path).and_then(|_| fs::remove_file(path)) {
-                Ok(()) => return Ok(()),
-                Err(error) => error.to_string(),
-            }
-        };
-        Err(Failure::usage(format!("cannot write {}: {problem}", path.display())))
+            File::create(path)
+                .and_then(|_| fs::remove_file(path))
+                .err()
+                .map(|error| error.to_string())
+        }
     }
 }
 
@@ -233,13 +249,19 @@ impl Reports {
 }
 
 /// Windows shells leave patterns to the program. A path that exists is never taken for one.
-fn expand(path: PathBuf) -> Vec<PathBuf> {
-    let pattern = path.to_str().filter(|text| text.contains('*') && !path.exists());
+fn expand(path: &Path) -> Result<Vec<PathBuf>, Failure> {
+    let Some(pattern) =
+        path.to_str().filter(|text| text.contains('*') && path.symlink_metadata().is_err())
+    else {
+        return Ok(vec![path.into()]);
+    };
     let options =
         glob::MatchOptions { require_literal_leading_dot: true, ..glob::MatchOptions::new() };
-    let found = pattern.and_then(|pattern| glob::glob_with(pattern, options).ok());
-    let found: Vec<_> = found.into_iter().flatten().flatten().collect();
-    if found.is_empty() { vec![path] } else { found }
+    let found: Vec<_> = glob::glob_with(pattern, options).into_iter().flatten().flatten().collect();
+    if found.is_empty() {
+        return Err(Failure::usage(format!("no submission matches {pattern}")));
+    }
+    Ok(found)
 }
 
 /// A regular file is written beside its place and then moved there, so it is never seen half done.

@@ -148,8 +148,10 @@ fn beyond_stack(scene: &Scene, what: &str, reg: Option<Reg>, address: u32) -> Op
         return None;
     }
     let size = grouped(u64::from(layout.stack.last - layout.stack.first + 4) >> 10);
-    let explanation =
-        scene.explain(format!("stack overflow: all {size} KiB of the stack are used"));
+    let explanation = Explanation {
+        is_stack_overflow: true,
+        ..scene.explain(format!("stack overflow: all {size} KiB of the stack are used"))
+    };
     // Far more than any program nests without recursion.
     const DEEP: usize = 100;
     let at_least = if scene.frames.len() == MOST_FRAMES { "at least " } else { "" };

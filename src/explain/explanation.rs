@@ -91,6 +91,8 @@ pub struct Explanation {
     pub backtrace: Vec<String>,
     /// The run went on, so this renders as a warning.
     pub is_warning: bool,
+    /// The fault comes of using up the stack, which a grader counts as a limit.
+    pub is_stack_overflow: bool,
 }
 
 impl Explanation {

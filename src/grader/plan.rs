@@ -1,6 +1,7 @@
 //! A spec after it has been read and checked: all that a worker needs to grade.
 
 pub use super::value::{Kind, Value};
+use crate::assembler::decoded;
 use crate::program::Dialect;
 use mipsjit_runtime::Reg;
 use serde::{Deserialize, Serialize};
@@ -147,6 +148,8 @@ pub enum Base {
 pub enum Text {
     Inline(String),
     File(PathBuf),
+    /// A file for a standard stream. An editor's byte-order mark is no part of it.
+    Saved(PathBuf),
     /// The file that keeps what the reference solution wrote.
     Answer(PathBuf),
 }
@@ -156,6 +159,7 @@ impl Text {
         Ok(match self {
             Self::Inline(text) => Box::new(io::Cursor::new(text.clone())),
             Self::File(path) | Self::Answer(path) => Box::new(File::open(path)?),
+            Self::Saved(path) => Box::new(decoded(File::open(path)?)),
         })
     }
 
@@ -168,7 +172,9 @@ impl Text {
     pub fn size(&self) -> u64 {
         match self {
             Self::Inline(text) => text.len() as u64,
-            Self::File(path) | Self::Answer(path) => path.metadata().map_or(0, |file| file.len()),
+            Self::File(path) | Self::Saved(path) | Self::Answer(path) => {
+                path.metadata().map_or(0, |file| file.len())
+            }
         }
     }
 }

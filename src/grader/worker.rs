@@ -37,7 +37,7 @@ pub fn serve(engine: Engine) -> io::Result<()> {
     let plan: Plan = serde_json::from_str(&lines.next().unwrap_or(Ok(String::new()))?)?;
     for line in lines {
         let job: Job = serde_json::from_str(&line?)?;
-        let submission = Submission::open(Path::new(&job.submission), &plan);
+        let submission = Submission::open_untrusted(Path::new(&job.submission), &plan);
         let notes: Vec<_> =
             submission.iter().flat_map(|found| &found.notes).map(|note| printable(note)).collect();
         let mut runner =

@@ -94,3 +94,16 @@ fn calls_are_watched() {
         both: {push}\njal out\njal out\n{pop}\njr $ra\n"
     ));
 }
+
+#[test]
+fn advice_names_only_what_could_have_done_harm() {
+    let spec = "test = [{ name = 'wrong_result', call = 'f', args = [1], returns = 9 }]";
+    let advises = |helper: &str| {
+        let program = format!(
+            "f: move $t9, $ra\njal g\nmove $v0, $a0\naddi $v0, $v0, 1\njr $t9\ng: {helper}\njr $ra\n"
+        );
+        let grade = Course::new(spec).gives_named_verdicts(&program);
+        grade["tests"][0]["message"].as_str().unwrap().contains("is read after a call")
+    };
+    assert!(advises("li $a0, 0") && !advises("nop"));
+}

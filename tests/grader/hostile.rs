@@ -59,9 +59,11 @@ fn links_are_not_followed() {
         .file("b/notes.txt", "");
     std::os::unix::fs::symlink("../good", course.path("a/in")).unwrap();
     std::os::unix::fs::symlink("../good/hw.asm", course.path("b/hw.asm")).unwrap();
-    let grades = course.grade(&["a", "b"]);
+    let grades = course.grade(&["a", "b", "b/hw.asm", "a/in"]);
     assert_verdict(&grades[0]["tests"][0], "assembly_error", "");
-    assert_verdict(&grades[1]["tests"][0], "missing_file", "");
+    assert_verdict(&grades[1]["tests"][0], "missing_file", "hw.asm (a symbolic link)");
+    assert_verdict(&grades[2]["tests"][0], "bad_submission", "symbolic link");
+    assert_verdict(&grades[3]["tests"][0], "bad_submission", "symbolic link");
 }
 
 #[test]

@@ -106,3 +106,22 @@ fn a_checker_judges_and_its_own_failure_is_no_zero() {
     let grade = Course::new(spec).file("more.sh", script).gives_named_verdicts(INCREMENT);
     assert!(grade["score"].is_null() && grade["tests"][2]["score"].is_null());
 }
+
+#[test]
+fn the_staff_s_main_runs_and_not_the_student_s() {
+    for dialect in ["mars", "spim"] {
+        let spec = format!(
+            "dialect = '{dialect}'\nlink = 'driver.asm'\ntest = [{{ name = 'passed', exit = 8 }}]"
+        );
+        let driver = "main: li $a0, 4\njal double\nmove $a0, $v0\nli $v0, 17\nsyscall\n";
+        let own = format!(".globl main\n.globl double\nmain: li $v0, 10\nsyscall\n{DOUBLE}");
+        Course::new(&spec).file("driver.asm", driver).gives_named_verdicts(&own);
+    }
+}
+
+#[test]
+fn a_byte_order_mark_is_no_part_of_a_stream() {
+    let spec = "test = [{ name = 'passed', stdin.file = 'in', stdout.file = 'out' }]";
+    let course = Course::new(spec).file("in", "\u{feff}41\n").file("out", b"\xff\xfe4\x002\x00");
+    course.gives_named_verdicts(INCREMENT);
+}

@@ -89,3 +89,35 @@ fn the_autograder_runs_in_gradescope_s_layout() {
     assert_eq!(shown, [["passed", "visible"], ["failed", "after_due_date"]]);
     assert_eq!(results["score"], 1.0);
 }
+
+#[test]
+fn a_report_replaces_neither_the_spec_s_files_nor_another_report() {
+    let spec = format!("{DOUBLE_SPEC}stdin.file = 'in.txt'");
+    let course = Course::new(&spec).file("in.txt", "1").file("a.asm", DOUBLE);
+    for report in ["./spec.toml", "in.txt", "./out"] {
+        let output = course.run(&["spec.toml", "a.asm", "--csv", "out", "--json", report]);
+        assert_eq!(output.status.code(), Some(2), "{report}");
+    }
+    assert_eq!([course.read("spec.toml"), course.read("in.txt")], [&spec, "1"]);
+}
+
+#[test]
+fn a_test_that_nobody_passes_is_pointed_out() {
+    let spec = format!("{DOUBLE_SPEC}[[test]]\ncall = 'double'\nargs = [1]\nreturns = 3");
+    let course = Course::new(&spec).file("a.asm", DOUBLE).file("b.asm", "");
+    let summary = String::from_utf8(course.run(&["spec.toml", "a.asm", "b.asm"]).stdout).unwrap();
+    assert!(summary.contains("Nobody passed double(1)."), "{summary}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failing_checker_shows_students_nothing_of_a_hidden_test() {
+    let spec =
+        format!("{DOUBLE_SPEC}hidden = true\nchecker = ['sh', '-c', 'echo secret >&2; exit 3']");
+    let course = Course::new(&spec).file("a.asm", DOUBLE);
+    let for_staff = course.run(&["spec.toml", "a.asm", "--gradescope", "results"]).stdout;
+    assert!(String::from_utf8_lossy(&for_staff).contains("secret"));
+    assert!(
+        course.read("results").contains("not graded") && !course.read("results").contains("secret")
+    );
+}

@@ -20,6 +20,7 @@ fn a_mistake_is_an_error_at_its_line() {
         ("limits.step = 1", "did you mean `steps`?"),
         ("each = '*.in'", "no file matches"),
         ("ignore = ['caps']", "must be one of case"),
+        ("ignore = 'letters'\nstdout.contains = 'Sum'", "any output would pass"),
         ("checker = 'python3 gone.py'", "there is no file"),
         ("[groups.typo]", "no test has"),
         ("[[test]]\ncall = 'f'", "also called `f()`"),

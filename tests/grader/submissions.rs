@@ -64,3 +64,32 @@ fn files_of_one_name_are_called_after_their_folders() {
         .grade(&["*/hw.asm"]);
     assert_eq!([&grades[0]["name"], &grades[1]["name"]], ["a", "b"]);
 }
+
+#[test]
+fn a_duplicate_does_not_rename_the_class() {
+    let course = Course::new(DOUBLE_SPEC).file("ada.asm", DOUBLE).file("bob.asm", DOUBLE);
+    let grades =
+        course.zip("Ada.zip", &[("hw.asm", DOUBLE)]).grade(&["ada.asm", "Ada.zip", "bob.asm"]);
+    let names: Vec<_> = grades.iter().map(|grade| &grade["name"]).collect();
+    assert_eq!(names, ["ada.asm", "Ada.zip", "bob"]);
+}
+
+#[test]
+fn what_was_passed_over_is_named() {
+    let course =
+        Course::new(DOUBLE_SPEC).file("a/hw.zip", "PK").zip("b.zip", &[("../hw.asm", DOUBLE)]);
+    let grades = course.grade(&["a", "b.zip"]);
+    assert_verdict(&grades[0]["tests"][0], "missing_file", "passed over hw.zip (");
+    assert_verdict(&grades[1]["tests"][0], "missing_file", "passed over ../hw.asm (");
+}
+
+#[test]
+fn a_blank_file_earns_nothing() {
+    let spec = "test = [{ name = 'missing_file 1', forbid_labels = 'main' }, { name = 'missing_file: no code', exit = 0 }]";
+    Course::new(spec).gives_named_verdicts("# to do\n.data\n.text\n");
+}
+
+#[test]
+fn a_pattern_that_matches_nothing_is_no_student() {
+    assert_eq!(Course::new(DOUBLE_SPEC).run(&["spec.toml", "clas/*"]).status.code(), Some(2));
+}

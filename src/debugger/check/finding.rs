@@ -30,6 +30,8 @@ pub struct Finding {
     pub kind: FindingKind,
     /// The instruction at fault.
     pub pc: u32,
+    /// The rule was broken, but the value happened to survive.
+    pub is_harmless: bool,
     pub explanation: Explanation,
 }
 
@@ -107,7 +109,10 @@ impl Mistake {
 
     pub fn finding(&self, program: &Program) -> Finding {
         let (kind, pc, _) = self.key();
-        Finding { kind, pc, explanation: Explanation { is_warning: true, ..self.explain(program) } }
+        let is_harmless =
+            matches!(self, Self::Doubtful { doubt: Doubt::AfterCall { write: None, .. }, .. });
+        let explanation = Explanation { is_warning: true, ..self.explain(program) };
+        Finding { kind, pc, is_harmless, explanation }
     }
 
     fn explain(&self, program: &Program) -> Explanation {

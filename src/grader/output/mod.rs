@@ -7,11 +7,11 @@ mod search;
 mod tests;
 mod trail;
 
+pub use normalize::Normalizer;
 pub use search::compile;
 
 use super::plan::{Ignore, Text, Wanted};
 use equal::Comparison;
-use normalize::Normalizer;
 use search::{PatternSearch, TextSearch};
 use std::fs::File;
 use std::io::{self, Write};

@@ -88,15 +88,8 @@ pub fn gradescope(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let Some(score) = submission.score else {
-        let cause = submission
-            .tests
-            .iter()
-            .find(|test| test.score.is_none())
-            .map(|test| test.message.as_str());
-        let output = format!(
-            "Please tell the course staff. This submission was {}",
-            cause.unwrap_or_default()
-        );
+        // Students read this, and a checker's complaint may quote a hidden test or its answer.
+        let output = "This submission was not graded, because the autograder failed. Please tell the course staff.";
         return pretty(&json!({ "output": output, "output_format": "text" }), out);
     };
     let test = |test: &TestGrade| {

@@ -1,6 +1,6 @@
 //! The summary that staff read in a terminal.
 
-use super::{alike_failures, heading, out_of, points_lost, summary};
+use super::{alike_failures, columns, heading, out_of, points_lost, summary};
 use crate::grader::grades::{Grades, SubmissionGrade, score_of, total};
 use anstyle::{AnsiColor, Style};
 use std::collections::BTreeMap;
@@ -39,6 +39,7 @@ pub fn terminal(grades: &Grades, details: bool, out: &mut dyn Write) -> io::Resu
     }
     if grades.submissions.len() > 1 {
         writeln!(out, "\n{}", summary(grades))?;
+        unpassed(grades, out)?;
     }
     if !details && !grades.submissions.iter().all(SubmissionGrade::passed) {
         writeln!(
@@ -47,6 +48,18 @@ pub fn terminal(grades: &Grades, details: bool, out: &mut dyn Write) -> io::Resu
         )?;
     }
     Ok(())
+}
+
+/// A mistake in an expected value or a staff file shows only as a test that everyone fails.
+fn unpassed(grades: &Grades, out: &mut dyn Write) -> io::Result<()> {
+    let is_unpassed = |&(column, _): &(usize, _)| {
+        grades.submissions.iter().all(|submission| !submission.tests[column].passed())
+    };
+    let tests: Vec<_> = columns(grades).iter().enumerate().filter(is_unpassed).collect();
+    if tests.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "{BAD}Nobody passed{BAD:#} {}. Is the spec right?", heading(&tests))
 }
 
 fn verdicts(submission: &SubmissionGrade) -> String {

@@ -95,8 +95,7 @@ impl<'a> Attempt<'a> {
 
 fn could_cause(finding: &Finding, status: Status) -> bool {
     match finding.kind {
-        // The note is that the call left the register alone, so no harm was done.
-        FindingKind::ReadAfterCall if !finding.explanation.notes.is_empty() => false,
+        _ if finding.is_harmless => false,
         FindingKind::ReadAfterCall | FindingKind::NoResult => status != Status::BrokenConvention,
         _ => true,
     }

@@ -3,7 +3,7 @@
 use super::streams::Streams;
 use crate::engine::{Machine, Outcome};
 use crate::explain::{self, Explanation};
-use crate::grader::grades::{Failure, Status};
+use crate::grader::grades::{Failure, Status, without_options};
 use crate::grader::plan::{Call, Entry, Test};
 use mipsjit_runtime::Limit;
 
@@ -16,9 +16,7 @@ pub fn failure(
 ) -> Option<Failure> {
     let must_return = matches!(call.entry, Entry::Function { .. }) && call.exit.is_none();
     let explanation = explain::describe(machine, outcome);
-    let overflowed = explanation
-        .as_ref()
-        .is_some_and(|explanation| explanation.summary.starts_with("stack overflow"));
+    let overflowed = explanation.as_ref().is_some_and(|explanation| explanation.is_stack_overflow);
     let (status, what) = match outcome {
         Outcome::Returned if call.exit.is_some() => {
             (Status::WrongExit, "returned, but should have exited".into())
@@ -61,11 +59,6 @@ pub fn failure(
     )
 }
 
-/// Leaves out advice on command-line options, which a student cannot give the grader.
-fn render(mut explanation: Explanation) -> String {
-    if let Some(help) = explanation.help.take() {
-        let clauses: Vec<_> = help.split("; ").filter(|clause| !clause.contains(" --")).collect();
-        explanation.help = Some(clauses.join("; ")).filter(|help| !help.is_empty());
-    }
-    explanation.render(false)
+fn render(explanation: Explanation) -> String {
+    Explanation { help: without_options(explanation.help.as_deref()), ..explanation }.render(false)
 }

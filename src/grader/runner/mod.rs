@@ -13,7 +13,7 @@ use super::grades::{Failure, Status, Verdict};
 use super::plan::{Entry, Plan, Test};
 use super::submission::Submission;
 use crate::engine::{Engine, Image, Machine};
-use crate::program::Symbol;
+use crate::program::{Line, Program, Symbol};
 use attempt::{Attempt, Purpose};
 use mipsjit_runtime::system::Io;
 use std::path::Path;
@@ -39,10 +39,29 @@ impl<'a> Runner<'a> {
             Some(failure) if instructions > 0 && failure.status != Status::GraderError => {
                 Some(self.diagnose(test, failure))
             }
+            None if self.is_blank(test) => {
+                Some(Failure::new(Status::MissingFile, "the submission has no code"))
+            }
             None if test.check => self.attempt(test, Purpose::Check).failure,
             failure => failure,
         };
         Verdict { failure: failure.map(Failure::tamed), instructions }
+    }
+
+    /// A blank file has no forbidden label and exits with 0, but has earned nothing.
+    fn is_blank(&self, test: &Test) -> bool {
+        let Some(Ok(image)) = &self.images[test.build] else { return false };
+        let program = image.program();
+        let code =
+            program.addresses().filter_map(|pc| Some(program.source.locate(pc)?.outermost()));
+        let labels = program.symbols.iter().map(|label| label.line);
+        !labels.chain(code).any(|line| self.is_own(test, program, line))
+    }
+
+    /// Whether the student wrote the line.
+    fn is_own(&self, test: &Test, program: &Program, line: Line) -> bool {
+        let staff = [&self.plan.builds[test.build].linked, &self.plan.provided];
+        !staff.iter().any(|staff| self.submission.is_among(staff, program, line))
     }
 
     /// Looks for the cause of a failure in further, short runs.
@@ -96,11 +115,7 @@ impl<'a> Runner<'a> {
     /// Only the student's own labels count.
     fn check_labels(&self, test: &Test, image: &Image) -> Result<(), Failure> {
         let program = image.program();
-        let is_own = |symbol: &&Symbol| {
-            let file = Path::new(&program.source.file(symbol.line.file).name);
-            let mut staff = self.plan.builds[test.build].linked.iter().chain(&self.plan.provided);
-            !staff.any(|staff| self.submission.staff_path(staff) == file)
-        };
+        let is_own = |symbol: &&Symbol| self.is_own(test, program, symbol.line);
         let find = |name: &String| {
             program.symbols.iter().filter(|symbol| symbol.name == *name).find(is_own)
         };

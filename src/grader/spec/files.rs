@@ -8,6 +8,9 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// How a named file is read: as [`Text::File`] or as [`Text::Saved`].
+type FromFile = fn(PathBuf) -> Text;
+
 pub struct Files {
     folder: PathBuf,
     answer_folder: Option<PathBuf>,
@@ -130,24 +133,24 @@ impl Files {
     }
 
     /// A string, or `{ file = "..." }`.
-    pub fn input(&mut self, node: Node) -> Result<Text> {
+    pub fn input(&mut self, node: Node, from_file: FromFile) -> Result<Text> {
         if let Ok(text) = node.string() {
             return Ok(Text::Inline(text.into()));
         }
-        Ok(Text::File(self.file(only_entry(node, &["file"])?)?))
+        Ok(from_file(self.file(only_entry(node, &["file"])?)?))
     }
 
-    pub fn wanted(&mut self, node: Node) -> Result<Vec<Wanted>> {
-        node.list().into_iter().map(|node| self.one_wanted(node)).collect()
+    pub fn wanted(&mut self, node: Node, from_file: FromFile) -> Result<Vec<Wanted>> {
+        node.list().into_iter().map(|node| self.one_wanted(node, from_file)).collect()
     }
 
-    fn one_wanted(&mut self, node: Node) -> Result<Wanted> {
+    fn one_wanted(&mut self, node: Node, from_file: FromFile) -> Result<Wanted> {
         if let Ok(text) = node.string() {
             return Ok(Wanted::Equal(Text::Inline(text.into())));
         }
         let entry = only_entry(node, &["file", "reference", "starts_with", "contains", "matches"])?;
         Ok(match entry.key {
-            "file" => Wanted::Equal(Text::File(self.file(entry)?)),
+            "file" => Wanted::Equal(from_file(self.file(entry)?)),
             "starts_with" => Wanted::StartsWith(entry.string()?.into()),
             "contains" => Wanted::Contains(entry.string()?.into()),
             "matches" => {
@@ -163,8 +166,7 @@ impl Files {
 
 fn only_entry<'a>(node: Node<'a>, keys: &[&str]) -> Result<Node<'a>> {
     let choices = keys.join(", ");
-    node.entries()
-        .map_err(|_| node.must_be(&format!("a string, or a table with one of {choices}")))?;
+    node.entries().map_err(|_| node.must_be("a string, or a table such as { file = \"PATH\" }"))?;
     match node.table(&[keys])?.0[..] {
         [entry] => Ok(entry),
         _ => Err(node.mistake(format!("give exactly one of {choices}"))),

@@ -47,8 +47,7 @@ pub struct Spec {
     pub path: PathBuf,
     pub(super) plan: Plan,
     pub(super) hidden_visibility: &'static str,
-    /// Every file and folder that the spec names.
-    pub(super) needs: BTreeSet<PathBuf>,
+    needs: BTreeSet<PathBuf>,
     reference: Option<PathBuf>,
     text: String,
     /// Where each test is written, by name.
@@ -100,6 +99,11 @@ impl Spec {
             spans,
             _answers: answers,
         })
+    }
+
+    /// The spec's own file, and every file and folder that it names.
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        self.needs.iter().chain([&self.path])
     }
 
     /// The name and points of each test.

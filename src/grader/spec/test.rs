@@ -4,7 +4,8 @@ use super::call;
 use super::files::Files;
 use super::node::{Node, Result, Table};
 use super::value::Values;
-use crate::grader::plan::{Build, Call, Entry, Ignore, Limits, Plan, Test, Text};
+use crate::grader::output::Normalizer;
+use crate::grader::plan::{Build, Call, Entry, Ignore, Limits, Plan, Test, Text, Wanted};
 use crate::program::printable;
 use mipsjit_runtime::Layout;
 
@@ -63,13 +64,13 @@ pub fn read(keys: &Table, files: &mut Files, plan: &mut Plan) -> Result<Test> {
     let input_files = keys
         .entries("input_files")?
         .into_iter()
-        .map(|file| Ok((files.with_stem(file.key), files.input(file)?)));
+        .map(|file| Ok((files.with_stem(file.key), files.input(file, Text::File)?)));
     let input_files = input_files.collect::<Result<_>>()?;
     let output_files = keys
         .entries("output_files")?
         .into_iter()
-        .map(|file| Ok((files.with_stem(file.key), files.wanted(file)?)));
-    Ok(Test {
+        .map(|file| Ok((files.with_stem(file.key), files.wanted(file, Text::File)?)));
+    let test = Test {
         output_files: output_files.collect::<Result<_>>()?,
         input_files,
         name: printable(&name),
@@ -84,8 +85,10 @@ pub fn read(keys: &Table, files: &mut Files, plan: &mut Plan) -> Result<Test> {
         labels,
         data,
         calls,
-        stdin: keys.read("stdin", |node| files.input(node))?.unwrap_or(Text::Inline(String::new())),
-        stdout: keys.read("stdout", |node| files.wanted(node))?.unwrap_or_default(),
+        stdin: keys
+            .read("stdin", |node| files.input(node, Text::Saved))?
+            .unwrap_or(Text::Inline(String::new())),
+        stdout: keys.read("stdout", |node| files.wanted(node, Text::Saved))?.unwrap_or_default(),
         ignore: keys
             .list("ignore")
             .into_iter()
@@ -102,7 +105,25 @@ pub fn read(keys: &Table, files: &mut Files, plan: &mut Plan) -> Result<Test> {
         home_slots: keys.flag("home_slots", false)?,
         check: keys.flag("check", false)?,
         uses_reference: files.answers > earlier_answers,
-    })
+    };
+    check_ignored(keys, &test).map(|()| test)
+}
+
+/// A part that `ignore` reduces to nothing would be found in any output.
+fn check_ignored(keys: &Table, test: &Test) -> Result<()> {
+    let files = test.output_files.iter().flat_map(|(_, wanted)| wanted);
+    for wanted in test.stdout.iter().chain(files) {
+        if let (Wanted::Contains(part) | Wanted::StartsWith(part), Some(node)) =
+            (wanted, keys.get("ignore"))
+            && !part.is_empty()
+            && Normalizer::new(&test.ignore).whole(part.as_bytes()).is_empty()
+        {
+            return Err(
+                node.mistake(format!("this ignores all of {part:?}, so any output would pass"))
+            );
+        }
+    }
+    Ok(())
 }
 
 /// The test's limits and the index of its build. Each limit is inherited on its own.

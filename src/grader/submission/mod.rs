@@ -5,15 +5,17 @@ mod unpack;
 
 pub use names::names;
 
-use super::grades::{Failure, Status};
+use super::grades::{Failure, Status, without_options};
 use super::plan::{Build, Plan, StaffFile};
-use crate::assembler::{self, Includes, Options, Source, arrange, is_assembly_file};
-use crate::program::Program;
+use crate::assembler::{
+    self, Diagnostic, Diagnostics, Includes, Options, Source, arrange, is_assembly_file,
+};
+use crate::program::{Line, Program};
 use glob::{MatchOptions, Pattern};
 use mipsjit_runtime::Layout;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use unpack::{Unpacker, is_zip};
+use unpack::{Contents, Unpacker, is_zip};
 
 const ERRORS_SHOWN: usize = 3;
 const NAMES_SHOWN: usize = 8;
@@ -28,18 +30,32 @@ pub struct Submission {
 }
 
 impl Submission {
+    /// A student may have made the path itself, as when staff give `class/*/hw.asm`.
+    pub fn open_untrusted(path: &Path, plan: &Plan) -> Result<Self, Failure> {
+        if path.is_symlink() {
+            let message = "the submission is a symbolic link, which could lead to someone else's work; \
+                to grade it anyway, give the path that it leads to";
+            return Err(Failure::new(Status::BadSubmission, message));
+        }
+        Self::open(path, plan)
+    }
+
     pub fn open(path: &Path, plan: &Plan) -> Result<Self, Failure> {
         let is_wanted =
             |name: &str| plan.files.iter().any(|pattern| matches(pattern, Path::new(name)));
-        let files = Unpacker::unpack(path, &is_wanted).map_err(|error| {
-            let status = if error.kind() == ErrorKind::NotFound {
-                Status::MissingFile
-            } else {
-                Status::BadSubmission
-            };
-            Failure::new(status, format!("cannot read the submission: {error}"))
-        })?;
+        let Contents { files, passed_over } =
+            Unpacker::unpack(path, &is_wanted).map_err(|error| {
+                let status = if error.kind() == ErrorKind::NotFound {
+                    Status::MissingFile
+                } else {
+                    Status::BadSubmission
+                };
+                Failure::new(status, format!("cannot read the submission: {error}"))
+            })?;
         let mut submission = Self { files, chosen: Vec::new(), notes: Vec::new() };
+        let passed_over =
+            (!passed_over.is_empty()).then(|| format!("passed over {}", abridged(passed_over)));
+        submission.notes.extend(passed_over);
         submission.unwrap_folders(plan);
         match &plan.files[..] {
             // A lone file is often named after its student.
@@ -86,10 +102,13 @@ impl Submission {
             } else {
                 self.list(0..self.files.len())
             };
-            return Err(Failure::new(
-                Status::MissingFile,
-                format!("there is no {wanted}; the submission has {has}"),
-            ));
+            let message = format!("there is no {wanted}; the submission has {has}");
+            let failure = Failure::new(Status::MissingFile, message);
+            return Err(self
+                .notes
+                .iter()
+                .map(|note| format!("Note: {note}"))
+                .fold(failure, Failure::and));
         };
         let (taken, others): (Vec<_>, Vec<_>) =
             all.into_iter().partition(|&index| rank(index) == best);
@@ -129,17 +148,30 @@ impl Submission {
     }
 
     fn list(&self, indices: impl IntoIterator<Item = usize>) -> String {
-        let mut names: Vec<_> = indices.into_iter().map(|index| self.files[index].name()).collect();
-        if names.len() > NAMES_SHOWN {
-            names[NAMES_SHOWN - 1] = format!("and {} more", names.len() - NAMES_SHOWN + 1);
-            names.truncate(NAMES_SHOWN);
-        }
-        names.join(", ")
+        abridged(indices.into_iter().map(|index| self.files[index].name()).collect())
     }
 
     /// Where a staff file appears to lie: beside the first of the student's.
-    pub fn staff_path(&self, file: &StaffFile) -> PathBuf {
+    fn staff_path(&self, file: &StaffFile) -> PathBuf {
         self.files[self.chosen[0]].path.with_file_name(&file.name)
+    }
+
+    /// Whether the line is in one of these staff files.
+    pub fn is_among(&self, staff: &[StaffFile], program: &Program, line: Line) -> bool {
+        let file = Path::new(&program.source.file(line.file).name);
+        staff.iter().any(|staff| self.staff_path(staff) == file)
+    }
+
+    /// A `main` that a student left in for testing must not run in place of the staff's.
+    fn start_at_staff_main(&self, build: &Build, program: &mut Program) {
+        let mains = program.symbols.iter().filter(|label| label.name == "main");
+        let (staff, own): (Vec<_>, Vec<_>) =
+            mains.partition(|main| self.is_among(&build.linked, program, main.line));
+        if let Some(main) =
+            staff.first().filter(|_| own.iter().any(|own| own.address == program.start.pc))
+        {
+            program.start.pc = main.address;
+        }
     }
 
     /// Staff files come first, and replace any of the student's that has the same name.
@@ -173,19 +205,29 @@ impl Submission {
             ),
             ..Options::default()
         };
-        assembler::assemble(&sources, &options).map(|assembly| assembly.program).map_err(
-            |diagnostics| {
-                let mut errors: Vec<_> = diagnostics
-                    .errors()
-                    .take(ERRORS_SHOWN)
-                    .map(|error| error.render(false))
-                    .collect();
-                let more = diagnostics.errors().count() - errors.len();
-                errors.extend((more > 0).then(|| format!("and {more} more")));
-                Failure::new(Status::AssemblyError, errors.join("\n"))
-            },
-        )
+        let mut program =
+            assembler::assemble(&sources, &options).map_err(|all| first_errors(&all))?.program;
+        self.start_at_staff_main(build, &mut program);
+        Ok(program)
     }
+}
+
+fn first_errors(diagnostics: &Diagnostics) -> Failure {
+    let render = |error: &Diagnostic| {
+        Diagnostic { help: without_options(error.help.as_deref()), ..error.clone() }.render(false)
+    };
+    let mut errors: Vec<_> = diagnostics.errors().take(ERRORS_SHOWN).map(render).collect();
+    let more = diagnostics.errors().count() - errors.len();
+    errors.extend((more > 0).then(|| format!("and {more} more")));
+    Failure::new(Status::AssemblyError, errors.join("\n"))
+}
+
+fn abridged(mut names: Vec<String>) -> String {
+    if names.len() > NAMES_SHOWN {
+        names[NAMES_SHOWN - 1] = format!("and {} more", names.len() - NAMES_SHOWN + 1);
+        names.truncate(NAMES_SHOWN);
+    }
+    names.join(", ")
 }
 
 /// Room for the default static data and this much heap.

@@ -14,10 +14,18 @@ const MAX_BYTES: u64 = 16 << 20;
 const MAX_OTHER_FILE: u64 = 1 << 20;
 const MAX_ZIP_BYTES: u64 = 256 << 20;
 
+#[derive(Default)]
+pub struct Contents {
+    /// Sorted, by paths that have `/` between their parts.
+    pub files: Vec<Source>,
+    /// What might have held the student's work, each with the reason why it was not read.
+    pub passed_over: Vec<String>,
+}
+
 pub struct Unpacker<'a> {
     /// Whether the spec asks for the file at this path.
     is_wanted: &'a dyn Fn(&str) -> bool,
-    sources: Vec<Source>,
+    contents: Contents,
     entries: usize,
     assembly_bytes: u64,
     other_bytes: u64,
@@ -37,10 +45,14 @@ fn is_litter(name: &str) -> bool {
 }
 
 impl<'a> Unpacker<'a> {
-    /// The files, sorted, by paths that have `/` between their parts.
-    pub fn unpack(path: &Path, is_wanted: &'a dyn Fn(&str) -> bool) -> io::Result<Vec<Source>> {
-        let mut unpacker =
-            Self { is_wanted, sources: Vec::new(), entries: 0, assembly_bytes: 0, other_bytes: 0 };
+    pub fn unpack(path: &Path, is_wanted: &'a dyn Fn(&str) -> bool) -> io::Result<Contents> {
+        let mut unpacker = Self {
+            is_wanted,
+            contents: Contents::default(),
+            entries: 0,
+            assembly_bytes: 0,
+            other_bytes: 0,
+        };
         let kind = path.metadata()?;
         if kind.is_dir() {
             unpacker.folder(path)?;
@@ -54,8 +66,8 @@ impl<'a> Unpacker<'a> {
                 File::open(path)?,
             )?;
         }
-        unpacker.sources.sort_by(|a, b| a.path.cmp(&b.path));
-        Ok(unpacker.sources)
+        unpacker.contents.files.sort_by(|a, b| a.path.cmp(&b.path));
+        Ok(unpacker.contents)
     }
 
     fn folder(&mut self, folder: &Path) -> io::Result<()> {
@@ -63,9 +75,6 @@ impl<'a> Unpacker<'a> {
         for entry in walk.filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy())) {
             let entry = entry?;
             self.count(1)?;
-            if !entry.file_type().is_file() {
-                continue;
-            }
             let parts: Vec<_> = entry
                 .path()
                 .strip_prefix(folder)
@@ -74,11 +83,16 @@ impl<'a> Unpacker<'a> {
                 .map(|part| part.to_string_lossy())
                 .collect();
             let name = parts.join("/");
-            if is_zip(entry.path()) {
+            if entry.path_is_symlink() {
+                self.pass_over(&name, "a symbolic link");
+            } else if !entry.file_type().is_file() {
+                continue;
+            } else if is_zip(entry.path()) {
                 // A broken zip matters only if it held the files that are wanted, and then they are missed.
                 match self.zip(entry.path(), &format!("{name}/")) {
                     Err(error) if error.kind() == io::ErrorKind::FileTooLarge => return Err(error),
-                    _ => {}
+                    Err(error) => self.pass_over(&name, error),
+                    Ok(()) => {}
                 }
             } else {
                 self.file(&name, entry.metadata()?.len(), File::open(entry.path())?)?;
@@ -95,7 +109,13 @@ impl<'a> Unpacker<'a> {
         self.count(archive.len())?;
         for index in 0..archive.len() {
             let entry = archive.by_index_raw(index)?;
-            let Some(name) = entry.enclosed_name().filter(|_| entry.is_file()) else { continue };
+            let Some(name) = entry.enclosed_name().filter(|_| !entry.is_symlink()) else {
+                self.pass_over(&format!("{prefix}{}", entry.name()?), "a link, or outside the zip");
+                continue;
+            };
+            if !entry.is_file() {
+                continue;
+            }
             let (name, size) = (name.to_string_lossy().replace('\\', "/"), entry.size());
             drop(entry);
             let name = format!("{prefix}{}", name.trim_start_matches("./"));
@@ -104,6 +124,10 @@ impl<'a> Unpacker<'a> {
             }
         }
         Ok(())
+    }
+
+    fn pass_over(&mut self, name: &str, why: impl std::fmt::Display) {
+        self.contents.passed_over.push(format!("{name:.100} ({why})"));
     }
 
     fn count(&mut self, entries: usize) -> io::Result<()> {
@@ -145,7 +169,7 @@ impl<'a> Unpacker<'a> {
     fn add(&mut self, name: &str, mut reader: impl Read) -> io::Result<u64> {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes)?;
-        self.sources.push(Source::from_bytes(name, &bytes));
+        self.contents.files.push(Source::from_bytes(name, &bytes));
         Ok(bytes.len() as u64)
     }
 }

@@ -7,7 +7,7 @@ use super::text::lexer::Lexer;
 use super::text::names::Names;
 use super::text::token::{Kind, Token, label_tokens};
 use crate::program::FileId;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -114,6 +114,19 @@ pub fn arrange(sources: Vec<Source>) -> Vec<Source> {
     }
     let mut files: Vec<_> =
         sources.into_iter().map(|source| (Outline::of(&source), source)).collect();
+    let paths: HashSet<_> = files.iter().map(|(_, source)| normalize(&source.path)).collect();
+    let by_case: HashMap<_, _> = (files.iter())
+        .map(|(_, source)| normalize(&source.path))
+        .map(|path| (path.as_os_str().to_ascii_lowercase(), path))
+        .collect();
+    // `.include` forgives the wrong letter case, so such a file is included too.
+    for path in files.iter_mut().flat_map(|(outline, _)| &mut outline.includes) {
+        if let Some(meant) =
+            by_case.get(&path.as_os_str().to_ascii_lowercase()).filter(|_| !paths.contains(path))
+        {
+            path.clone_from(meant);
+        }
+    }
     let included: HashSet<_> =
         files.iter().flat_map(|(outline, _)| outline.includes.clone()).collect();
     let with_main: HashSet<_> = files

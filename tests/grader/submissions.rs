@@ -93,3 +93,12 @@ fn a_blank_file_earns_nothing() {
 fn a_pattern_that_matches_nothing_is_no_student() {
     assert_eq!(Course::new(DOUBLE_SPEC).run(&["spec.toml", "clas/*"]).status.code(), Some(2));
 }
+
+#[test]
+fn includes_written_on_windows_are_found_and_not_linked_again() {
+    let course = Course::new(&DOUBLE_SPEC.replace("['hw.asm']", "['main.asm', 'hw.asm']"))
+        .file("a/main.asm", ".include \"HW.ASM\"")
+        .file("a/HW.ASM", ".globl double\n.include \"lib\\body.inc\"")
+        .file("a/Lib/Body.inc", DOUBLE);
+    assert_verdict(&course.grade(&["a"])[0]["tests"][0], "passed", "");
+}

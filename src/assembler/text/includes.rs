@@ -114,9 +114,12 @@ impl Includes {
                 )
             }
             Self::Among(sources) => {
-                let found =
-                    sources.iter().find(|source| normalize(&source.path) == normalize(&path));
-                found
+                let path = normalize(&path);
+                let alike = sources.iter().filter(|source| {
+                    normalize(&source.path).as_os_str().eq_ignore_ascii_case(&path)
+                });
+                alike
+                    .min_by_key(|source| normalize(&source.path) != path)
                     .cloned()
                     .ok_or(io::Error::new(io::ErrorKind::NotFound, "there is no such file"))
             }
@@ -138,10 +141,8 @@ impl Includes {
                     .map(|entry| Ok(entry?.file_name()))
                     .collect()
             }
-            Self::Among(sources) => Ok(sources
-                .iter()
-                .filter_map(|source| Some(source.path.file_name()?.into()))
-                .collect()),
+            // These were searched in any case already.
+            Self::Among(_) => Ok(Vec::new()),
         }
     }
 }

@@ -38,7 +38,8 @@ pub fn simplify(function: &mut Function, loops: &Loops, ranges: &Ranges, insts: 
         let is_address = adds && ranges.must_be_natural(sum);
         let needs_no_test = is_safe || is_address && (a.low >= 0 || b.low >= 0);
         let place = if needs_no_test { guard } else { loops.hoist(function, guard, &[x, y]) };
-        if !(needs_no_test || is_address || has_sign(b) || place != guard) {
+        let negates = !adds && constant(&function.dfg, x) == Some(0);
+        if !(needs_no_test || is_address || negates || has_sign(b) || place != guard) {
             continue;
         }
 
@@ -60,6 +61,7 @@ pub fn simplify(function: &mut Function, loops: &Loops, ranges: &Ranges, insts: 
             Some(step) => {
                 cursor.ins().icmp_imm_s(IntCC::SignedLessThan, x, i64::from(i32::MIN) - step)
             }
+            None if negates => cursor.ins().icmp_imm_s(IntCC::Equal, y, i64::from(i32::MIN)),
             None if is_address && place == guard => {
                 let signs = cursor.ins().band(x, y);
                 cursor.ins().icmp_imm_s(IntCC::SignedLessThan, signs, 0)

@@ -322,6 +322,9 @@ fn negate(b: &mut FunctionBuilder, comparison: Value) -> Option<Value> {
         InstructionData::IntCompare { cond, args: [x, y], .. } => {
             Some(b.ins().icmp(cond.complement(), x, y))
         }
+        InstructionData::FloatCompare { cond, args: [x, y], .. } => {
+            Some(b.ins().fcmp(cond.complement(), x, y))
+        }
         _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! Replaces a branch around a few cheap instructions with conditional moves, which are never mispredicted.
 
-use crate::translator::clif::{GIVE_UP, Loops, before};
+use crate::translator::clif::{GIVE_UP, Loops, before, constant, definition};
 use cranelift_codegen::cursor::{Cursor, FuncCursor};
 use cranelift_codegen::ir::types::I64;
 use cranelift_codegen::ir::{
@@ -68,18 +68,31 @@ fn arm(function: &Function, loops: &Loops, mut call: BlockCall) -> Option<Arm> {
 fn cost(function: &Function, inst: Inst) -> Option<usize> {
     use Opcode::*;
     match function.dfg.insts[inst] {
+        InstructionData::CondTrap { arg, .. } => is_overflow_test(function, arg).then_some(0),
         InstructionData::Binary { opcode: Iadd, args: [x, _] }
             if function.dfg.value_type(x).bits() == 64 =>
         {
             Some(0)
         }
         data => match data.opcode() {
-            Trapnz | Iconst | Icmp | Uextend | Ireduce | UaddOverflowTrap => Some(0),
+            Iconst | Icmp | Uextend | Ireduce | UaddOverflowTrap => Some(0),
             Iadd | Isub | SaddOverflow | SsubOverflow | Band | Bor | Bxor | Ishl | Ushr | Sshr => {
                 Some(1)
             }
             _ => None,
         },
+    }
+}
+
+/// Other tests may lean on the branch's condition, and so fail often once they are made on both sides.
+fn is_overflow_test(function: &Function, fails: Value) -> bool {
+    match definition(&function.dfg, fails) {
+        Some(InstructionData::IntCompare { args: [_, bound], .. }) => {
+            constant(&function.dfg, bound).is_some_and(|bound| bound.unsigned_abs() > 1 << 30)
+        }
+        other => other.is_some_and(|data| {
+            matches!(data.opcode(), Opcode::SaddOverflow | Opcode::SsubOverflow)
+        }),
     }
 }
 

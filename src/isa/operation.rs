@@ -129,6 +129,18 @@ impl Unary {
 }
 
 impl Binary {
+    pub fn is_comparison(self) -> bool {
+        matches!(
+            self,
+            Self::Equal
+                | Self::NotEqual
+                | Self::Less
+                | Self::LessUnsigned
+                | Self::AtLeast
+                | Self::AtLeastUnsigned
+        )
+    }
+
     #[inline(always)]
     pub fn apply(self, left: u64, right: u64) -> u64 {
         let (a, b) = (left as u32, right as u32);

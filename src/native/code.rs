@@ -42,7 +42,7 @@ pub struct Request {
     pub gp: u32,
     pub observed: Observed,
     /// Make none of the guesses that can fail in a sound program: that nothing points into the stack,
-    /// that its top page is unused, and that no index is negative.
+    /// that its top page is unused, that no index is negative, and where an indirect call goes.
     pub cautious: bool,
     /// Whether the host can protect the stack's top page alone.
     pub fine_pages: bool,

@@ -10,6 +10,10 @@ use crate::program::{Program, Segment};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::{BTreeMap, BTreeSet};
 
+/// A method call is only guessed at while that leaves a short list.
+const MAX_METHODS: usize = 200;
+const MAX_LOOSE_POINTERS: usize = 16;
+
 pub struct Survey {
     /// The addresses that control may reach other than from the instruction before.
     pub leaders: FxHashSet<u32>,
@@ -19,6 +23,8 @@ pub struct Survey {
     pub tables: FxHashMap<u32, Vec<u32>>,
     /// The labels whose addresses the program takes, but for those in a table that a jump reads.
     pub pointers: Vec<u32>,
+    /// For each call through a table that an object points to, the labels that it likely reaches.
+    pub methods: FxHashMap<u32, Vec<u32>>,
 }
 
 /// What a variable seems to hold.
@@ -28,6 +34,11 @@ enum Guess {
     /// This address plus an index.
     Indexing(u32),
     LoadedFrom(u32),
+    /// Loaded from this far into something, which was itself reached by a load or not.
+    Field {
+        offset: i32,
+        nested: bool,
+    },
     Anything,
 }
 
@@ -40,7 +51,9 @@ impl Survey {
             written: VarSet::default(),
             tables: FxHashMap::default(),
             pointers: Vec::new(),
+            methods: FxHashMap::default(),
         };
+        let (mut taken_in_code, mut method_calls) = (BTreeSet::new(), Vec::new());
         let (mut guesses, mut steps, mut cases) =
             ([Guess::Anything; Var::FIRST_SLOT as usize], Vec::new(), FxHashSet::default());
         for pc in program.addresses() {
@@ -54,7 +67,7 @@ impl Survey {
                     if let (Action::Binary(..), Guess::Constant(address)) =
                         (step.action, guesses[to.index()])
                     {
-                        pointers.extend(program.word_at(address).map(|_| address));
+                        taken_in_code.extend(program.word_at(address).map(|_| address));
                     }
                 }
             }
@@ -65,6 +78,11 @@ impl Survey {
                     survey.leaders.extend([target as u32])
                 }
                 Control::Jump { target: Operand::Var(var), transfer } => {
+                    if let (Guess::Field { offset, nested: true }, Transfer::Call) =
+                        (guesses[var.index()], transfer)
+                    {
+                        method_calls.push((pc, offset));
+                    }
                     if let (Guess::LoadedFrom(address), Transfer::Jump | Transfer::Call) =
                         (guesses[var.index()], transfer)
                     {
@@ -80,6 +98,17 @@ impl Survey {
                 }
             }
         }
+        let by_offset = labels_by_offset(program, &stored);
+        for (pc, offset) in
+            method_calls.into_iter().filter(|_| taken_in_code.len() <= MAX_LOOSE_POINTERS)
+        {
+            if let Some(labels) =
+                by_offset.get(&offset).filter(|labels| labels.len() <= MAX_METHODS)
+            {
+                survey.methods.insert(pc, labels.union(&taken_in_code).copied().collect());
+            }
+        }
+        pointers.extend(taken_in_code);
         survey.leaders.extend(&pointers);
         survey.pointers = pointers.into_iter().filter(|label| !cases.contains(label)).collect();
         survey
@@ -87,7 +116,7 @@ impl Survey {
 }
 
 fn guess(action: Action, guesses: &[Guess]) -> Guess {
-    use Guess::{Anything, Constant, Indexing, LoadedFrom};
+    use Guess::{Anything, Constant, Field, Indexing, LoadedFrom};
     let of = |operand| match operand {
         Operand::Var(var) => guesses[var.index()],
         Operand::Constant(bits) => Constant(bits as u32),
@@ -107,7 +136,7 @@ fn guess(action: Action, guesses: &[Guess]) -> Guess {
         },
         Action::Load(_, address) => match of(address.base) {
             Constant(base) | Indexing(base) => LoadedFrom(base.wrapping_add_signed(address.offset)),
-            _ => Anything,
+            base => Field { offset: address.offset, nested: !matches!(base, Anything) },
         },
         _ => Anything,
     }
@@ -137,4 +166,18 @@ fn table_at(program: &Program, stored: &BTreeMap<u32, u32>, address: u32) -> Vec
     let Some(first) = piece(address) else { return Vec::new() };
     let labels = stored.range(first..).take_while(|&(&address, _)| piece(address) == Some(first));
     labels.map(|(_, &label)| label).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+/// The stored labels, by how far each lies into its labelled piece of data.
+fn labels_by_offset(
+    program: &Program,
+    stored: &BTreeMap<u32, u32>,
+) -> FxHashMap<i32, BTreeSet<u32>> {
+    let mut by_offset = FxHashMap::<_, BTreeSet<_>>::default();
+    for (&address, &label) in stored {
+        if let Some(piece) = program.symbols.at_or_before(address, Segment::Data) {
+            by_offset.entry((address - piece.address) as i32).or_default().insert(label);
+        }
+    }
+    by_offset
 }

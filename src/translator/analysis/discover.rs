@@ -4,12 +4,14 @@
 
 use crate::isa::operation::Binary;
 use crate::isa::semantics::Transfer;
+use crate::native::code::Request;
 use crate::program::Program;
 use crate::translator::ir::{
-    Action, Block, BlockId, End, Function, FunctionId, Operand, Step, Var,
+    Action, Address, Block, BlockId, End, Function, FunctionId, Operand, Step, Var,
 };
 use crate::translator::lift::{Control, lift};
 use crate::translator::survey::Survey;
+use mipsjit_runtime::Width;
 use mipsjit_runtime::system::Service;
 use rustc_hash::FxHashMap;
 
@@ -26,10 +28,12 @@ enum Callee {
     OneOf(Vec<u32>),
 }
 
-pub fn functions(program: &Program, survey: &Survey, entry: u32) -> Option<Vec<Function>> {
+pub fn functions(program: &Program, survey: &Survey, request: &Request) -> Option<Vec<Function>> {
+    let entry = request.entry;
     let mut finder = Finder {
         program,
         survey,
+        cautious: request.cautious,
         callees: Vec::new(),
         ids: FxHashMap::default(),
         budget: 3 * program.word_count() + MAX_FUNCTION,
@@ -50,9 +54,19 @@ fn empty(pc: u32, end: End) -> Block {
     Block { steps: Vec::new(), end, last_pc: pc, count: 0 }
 }
 
+/// Loads from just past guest memory, which is how the host knows to try cautious code next.
+fn wrong_guess(pc: u32) -> Block {
+    let address = Address { width: Width::Byte, base: Operand::word(u32::MAX), offset: 1 };
+    Block {
+        steps: vec![Step { pc, action: Action::Load(Var(Var::FIRST_TEMPORARY), address) }],
+        ..empty(pc, End::Stop)
+    }
+}
+
 struct Finder<'a> {
     program: &'a Program,
     survey: &'a Survey,
+    cautious: bool,
     callees: Vec<Callee>,
     ids: FxHashMap<Callee, FunctionId>,
     /// The instructions and cases that may still be copied into functions.
@@ -111,7 +125,7 @@ impl Finder<'_> {
             let callee = self.function(Callee::At(target));
             (target, self.add(empty(target, End::Call { callee, sp: None, next })))
         });
-        End::Switch { cases: cases.collect(), default: self.add(empty(targets[0], End::Stop)) }
+        End::Switch { cases: cases.collect(), default: self.add(wrong_guess(targets[0])) }
     }
 
     fn block(&mut self, mut pc: u32) -> Block {
@@ -159,7 +173,8 @@ impl Finder<'_> {
     ) -> End {
         let pc = block.last_pc;
         let mut note = |action| block.steps.push(Step { pc, action });
-        let table = self.survey.tables.get(&pc);
+        let table = self.survey.tables.get(&pc).or(self.survey.methods.get(&pc));
+        let table = table.filter(|_| !self.cautious || transfer == Transfer::Jump);
         let candidates = table.unwrap_or(&self.survey.pointers);
         let callee = match (target, transfer) {
             (Operand::Constant(target), Transfer::Call) => Callee::At(target as u32),

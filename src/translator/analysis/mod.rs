@@ -76,7 +76,7 @@ impl Analysis {
     /// Gives nothing if the program is too large or tangled to be worth it.
     pub fn new(program: &Program, request: &Request) -> Option<Self> {
         let survey = Survey::new(program);
-        let functions = discover::functions(program, &survey, request.entry)?;
+        let functions = discover::functions(program, &survey, request)?;
         let attempt = |stack| {
             let gp = (!survey.written.contains(Var::GP)).then_some(request.gp);
             let (functions, summaries) = frames::analyse(program, &functions, stack, gp)?;

@@ -4,7 +4,7 @@ use super::fast::{Fast, Scope};
 use super::switch::switch;
 use super::{Lower, type_of};
 use crate::translator::analysis::{Instance, JumpBack, Stack};
-use crate::translator::clif::GIVE_UP;
+use crate::translator::clif::{GIVE_UP, constant};
 use crate::translator::ir::{BlockId, End, FunctionId, Var};
 use crate::translator::link::Name;
 use cranelift_codegen::ir::condcodes::IntCC;
@@ -274,6 +274,13 @@ impl Fast<'_> {
             End::Jump(next) => self.jump(body, next),
             End::Branch { condition, taken, otherwise } => {
                 let condition = self.condition(condition);
+                if let Some(known) = constant(&self.b.func.dfg, condition) {
+                    let (next, never) =
+                        if known != 0 { (taken, otherwise) } else { (otherwise, taken) };
+                    // It is still lowered in its turn, since a later block may jump back into what it leads to.
+                    self.place(body, never);
+                    return self.jump(body, next);
+                }
                 self.branch(body, &[taken, otherwise], |b, blocks| {
                     b.ins().brif(condition, blocks[0], &[], blocks[1], &[]);
                 });

@@ -190,6 +190,13 @@ trait Lower<'f> {
         let ty =
             if let Binary::Float(_, precision) = operation { float_type(precision) } else { I32 };
         let (x, y) = (self.operand(left, ty), self.operand(right, ty));
+        // Inlining brings constants that analysis, which looks at one function at a time, did not see.
+        if let [Some(a), Some(b)] = [x, y].map(|value| constant(&self.builder().func.dfg, value))
+            && operation.is_comparison()
+        {
+            let holds = operation.apply((a as u32).into(), (b as u32).into());
+            return self.builder().ins().iconst(I32, holds as i64);
+        }
         // `slt` and then `bne` or `beq` with `$zero` is one comparison.
         if let (Binary::Equal | Binary::NotEqual, Operand::Constant(0)) = (operation, right)
             && let Some(comparison) = self.comparison_behind(x)

@@ -7,7 +7,7 @@
 use super::image::{Availability, Need};
 use super::machine::SLICE;
 use super::{Engine, Error, Machine, Outcome, Tier};
-use crate::interpreter::Unobserved;
+use crate::interpreter::{self, Unobserved};
 use crate::native::code::Request;
 use crate::native::{CATCHES_TRAPS, FastEnd};
 use mipsjit_runtime::{Reg, Registers, Snapshot, page};
@@ -126,7 +126,13 @@ impl Machine {
         self.tier = Tier::Exact;
         loop {
             let steps = (last_step - self.guest.steps).min(1 << 24) as u32;
-            code.run(&mut self.guest, steps);
+            let stop = code.run(&mut self.guest, steps);
+            let settle = |stop| {
+                interpreter::settle(self.image.text(), &mut self.guest, stop, &mut Unobserved)
+            };
+            if let Some(stop) = stop.and_then(settle) {
+                return self.outcome_of(stop);
+            }
             if let Some(outcome) = self.interpret(1, last_step)? {
                 return Ok(outcome);
             }

@@ -35,18 +35,30 @@ pub fn run<O: Observer>(text: &Text, guest: &mut Guest, steps: u64, observer: &m
         } else {
             run_plainly(text, guest, end)
         };
-        match stop {
-            Halt::Stopped(Stop::Fault(fault)) if enter_handler(text, guest, fault) => {
-                observer.handled(guest, fault)
-            }
-            Halt::Stopped(Stop::Interrupted) => {
-                // The syscall did nothing and can be run again.
-                guest.steps -= 1;
-                return stop;
-            }
-            _ => return stop,
+        let Halt::Stopped(stop) = stop else { return stop };
+        if let Some(stop) = settle(text, guest, stop, observer) {
+            return Halt::Stopped(stop);
         }
     }
+}
+
+/// Deals with the stop of the instruction at the pc, and gives it back unless a handler has taken over.
+pub fn settle(
+    text: &Text,
+    guest: &mut Guest,
+    stop: Stop,
+    observer: &mut impl Observer,
+) -> Option<Stop> {
+    match stop {
+        Stop::Fault(fault) if enter_handler(text, guest, fault) => {
+            observer.handled(guest, fault);
+            return None;
+        }
+        // The syscall did nothing and can be run again.
+        Stop::Interrupted => guest.steps -= 1,
+        _ => {}
+    }
+    Some(stop)
 }
 
 /// The loop for ordinary programs.

@@ -2,8 +2,9 @@
 //!
 //! The code has no absolute addresses in it, so the same bytes serve this process and a built executable.
 
+use crate::interpreter::Guest;
 use mipsjit_runtime::system::Service;
-use mipsjit_runtime::{RegSet, Region, Registers};
+use mipsjit_runtime::{RegSet, Region, Registers, Stop};
 use serde::{Deserialize, Serialize};
 
 /// What the user of a run will look at if it ends normally. Fast code spends nothing on the rest,
@@ -87,16 +88,27 @@ pub struct ExactCode {
 }
 
 /// Runs from `pc` until control leaves the unit or the interpreter is needed. Gives the next pc, with
-/// [`INTERPRET`] set in the second case, and takes from `fuel` one for each instruction executed.
+/// [`INTERPRET`] set in the second case, and takes from the fuel one for each instruction completed.
 pub type ExactEntry = unsafe extern "C" fn(
     registers: *mut Registers,
     base: *mut u8,
     flags: *const u8,
-    fuel: *mut i64,
+    link: *mut ExactLink,
     pc: u32,
 ) -> u64;
 
 pub const INTERPRET: u64 = 1 << 32;
+
+/// What exact code and the host share.
+#[repr(C)]
+pub struct ExactLink {
+    pub fuel: i64,
+    /// Gives 0 if the syscall is complete; otherwise the code leaves with its pc.
+    pub syscall: unsafe extern "C" fn(link: *mut ExactLink) -> u32,
+    pub guest: *mut Guest,
+    /// Why the syscall stopped.
+    pub stop: Option<Stop>,
+}
 
 /// A host function for fast code. It gives 0 to go on; anything else makes the code trap.
 pub type Helper = unsafe extern "C" fn(mailbox: *mut Mailbox) -> u32;

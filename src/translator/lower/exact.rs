@@ -1,10 +1,11 @@
 //! Exact code: every write goes straight to the guest's state, so any block can be entered and any
-//! instruction handed to the interpreter. It makes no host calls, so no control flow can surprise it.
+//! instruction handed to the interpreter. Guest calls are plain jumps, so no control flow can surprise it.
 
+use super::thunks::call_pointer;
 use super::{Lower, TRUSTED, register_offset, type_of};
 use crate::isa::Op;
 use crate::isa::semantics::Transfer;
-use crate::native::code::{INTERPRET, Unit};
+use crate::native::code::{ExactLink, INTERPRET, Unit};
 use crate::program::Program;
 use crate::translator::Target;
 use crate::translator::ir::{Action, Address, Operand, Var};
@@ -16,6 +17,7 @@ use cranelift_codegen::ir::{AbiParam, Block, Function, InstBuilder, SourceLoc, V
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext, Variable};
 use mipsjit_runtime::{Access, Reg, page};
 use std::collections::BTreeMap;
+use std::mem::offset_of;
 
 /// A block is paid for on entry, so this is also how close to a step limit exact code gets.
 const MAX_BLOCK: u32 = 64;
@@ -34,6 +36,8 @@ struct Exact<'a> {
     registers: Value,
     base: Value,
     flags: Value,
+    link: Value,
+    target: &'a Target,
     fuel: Variable,
     entries: BTreeMap<u32, Block>,
     dispatch: Block,
@@ -57,22 +61,26 @@ pub fn unit(program: &Program, survey: &Survey, unit: &Unit, target: &Target) ->
     b.append_block_params_for_function_params(start);
     b.append_block_param(dispatch, I32);
     let result = b.append_block_param(leave, I64);
-    let [registers, base, flags, fuel_pointer, pc] =
+    let [registers, base, flags, link, pc] =
         b.block_params(start).try_into().expect("five parameters");
     b.switch_to_block(start);
-    let (fuel, initial_fuel) = (b.declare_var(I64), b.ins().load(I64, TRUSTED, fuel_pointer, 0));
+    let (fuel, initial_fuel) =
+        (b.declare_var(I64), b.ins().load(I64, TRUSTED, link, offset_of!(ExactLink, fuel) as i32));
     b.def_var(fuel, initial_fuel);
     b.ins().jump(dispatch, &[pc.into()]);
 
     let entries: BTreeMap<_, _> =
         entries(program, survey, unit).into_iter().map(|pc| (pc, b.create_block())).collect();
     let known = [None; Var::FIRST_SLOT as usize];
+
     let mut exact = Exact {
         b,
         program,
         registers,
         base,
         flags,
+        link,
+        target,
         fuel,
         entries,
         dispatch,
@@ -90,7 +98,7 @@ pub fn unit(program: &Program, survey: &Survey, unit: &Unit, target: &Target) ->
     let mut b = exact.b;
     b.switch_to_block(leave);
     let left = b.use_var(fuel);
-    b.ins().store(TRUSTED, left, fuel_pointer, 0);
+    b.ins().store(TRUSTED, left, link, offset_of!(ExactLink, fuel) as i32);
     b.ins().return_(&[result]);
     b.seal_all_blocks();
     b.finalize(target.for_exact().frontend_config());
@@ -134,17 +142,19 @@ impl Exact<'_> {
         loop {
             steps.clear();
             let lifted = lift(self.program, self.pc, &mut steps);
-            if lifted.count == 0
-                || self.is_bound_to_stray(lifted.control)
-                || steps.iter().any(|step| matches!(step.action, Action::Syscall(_)))
-            {
+            if lifted.count == 0 || self.is_bound_to_stray(lifted.control) {
                 let exit = self.exit(self.pc, true);
                 self.b.ins().jump(exit, &[]);
                 break;
             }
             self.b.set_srcloc(SourceLoc::new(self.pc));
             self.guard_against_straying();
-            steps.iter().for_each(|step| self.action(step.action));
+            for step in &steps {
+                match step.action {
+                    Action::Syscall(_) => self.syscall(),
+                    action => self.action(action),
+                }
+            }
             (self.pc, self.steps_taken) =
                 (lifted.following(self.pc), self.steps_taken + lifted.count);
             match lifted.control {
@@ -164,6 +174,14 @@ impl Exact<'_> {
         for exit in std::mem::take(&mut self.exits) {
             self.finish_exit(exit);
         }
+    }
+
+    fn syscall(&mut self) {
+        let helper =
+            self.b.ins().load(I64, TRUSTED, self.link, offset_of!(ExactLink, syscall) as i32);
+        let stopped = call_pointer(&mut self.b, helper, &[self.link], I32, self.target);
+        self.guard(stopped);
+        self.known.fill(None);
     }
 
     /// The interpreter makes every jump to where no code can be, so that it can name the jump.

@@ -48,13 +48,23 @@ pub(super) fn call_field(
     b.ins().trapnz(is_too_deep, GIVE_UP);
     let (function, mailbox) =
         (load(b, base, I64, field), b.ins().iadd_imm_s(base, i64::from(MAILBOX_OFFSET)));
-    let arguments = [&[mailbox], words].concat();
+    call_pointer(b, function, &[&[mailbox], words].concat(), result, target)
+}
+
+/// Calls an `extern "C"` function.
+pub(super) fn call_pointer(
+    b: &mut FunctionBuilder,
+    function: Value,
+    arguments: &[Value],
+    result: Type,
+    target: &Target,
+) -> Value {
     let signature = b.import_signature(Signature {
         params: arguments.iter().map(|&it| AbiParam::new(b.func.dfg.value_type(it))).collect(),
         returns: vec![AbiParam::new(result)],
         call_conv: target.for_fast().default_call_conv(),
     });
-    let call = b.ins().call_indirect(signature, function, &arguments);
+    let call = b.ins().call_indirect(signature, function, arguments);
     b.inst_results(call)[0]
 }
 

@@ -147,6 +147,8 @@ impl Finder<'_> {
                     continue;
                 }
                 Control::Unusual => return empty(pc, End::Stop),
+                // Whether a jump to 0 ends the program depends on where it was, which only exact code keeps.
+                Control::Missing if pc == 0 => return empty(pc, End::Stop),
                 Control::Missing => End::Halt(Operand::word(pc)),
                 Control::Branch { condition, target, transfer } => {
                     let mut taken = empty(pc, End::Stop);

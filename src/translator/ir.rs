@@ -316,6 +316,17 @@ impl Function {
         order
     }
 
+    /// Which blocks an edge goes back to.
+    pub fn loop_heads(&self) -> Vec<bool> {
+        let (mut seen, mut heads) =
+            (vec![false; self.blocks.len()], vec![false; self.blocks.len()]);
+        for id in self.reverse_postorder() {
+            seen[id] = true;
+            self.blocks[id].end.successors().into_iter().for_each(|next| heads[next] |= seen[next]);
+        }
+        heads
+    }
+
     /// If nothing but a return follows from this block, the number of instructions on the way.
     pub fn idle_return(&self, mut id: BlockId) -> Option<u32> {
         let mut count = 0;

@@ -1,6 +1,7 @@
 //! Decides which calls are replaced by their callee's body, within a budget of translation time.
 
 use super::Analysis;
+use super::shortcuts::shortcuts;
 use crate::translator::ir::{Action, BlockId, End, Function, FunctionId, postorder};
 
 /// Sizes are in actions that compute something.
@@ -12,13 +13,15 @@ const MAX_FUNCTION: usize = 2000;
 const MAX_DEPTH: usize = 12;
 
 /// One copy of a function's body, and the copies that replace its calls.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Instance {
     pub function: FunctionId,
     pub inlined: Vec<(BlockId, Instance)>,
     pub jumps_back: Vec<JumpBack>,
     /// Whether a tail call jumps back to its entry.
     pub is_loop: bool,
+    /// If only these blocks are copied, and the call is made after all on any other way.
+    pub shortcuts: Option<Vec<bool>>,
 }
 
 /// A tail call that becomes a jump to the entry of this instance, or of one that it is inlined into.
@@ -63,6 +66,7 @@ struct Planner {
     sizes: Vec<usize>,
     /// With the callees that a hot caller would take in.
     full_sizes: Vec<usize>,
+    shortcuts: Vec<Option<Vec<bool>>>,
     sites: Vec<Vec<Site>>,
     callers: Vec<usize>,
     recursive: Vec<bool>,
@@ -123,6 +127,7 @@ impl Planner {
             growth: 1500 + sizes.iter().sum::<usize>() / 4,
             sizes,
             full_sizes,
+            shortcuts: functions.iter().map(shortcuts).collect(),
             sites,
             callers,
             recursive,
@@ -195,9 +200,29 @@ impl Planner {
                 inlined.push((site.block, self.expand(site.callee, levels, waiting)));
             } else {
                 self.called.push(site.callee);
+                // Cranelift saves registers on entry, even for a base case that needs none.
+                if let Some(blocks) =
+                    self.shortcuts[site.callee].as_ref().filter(|_| is_hot && self.growth >= TINY)
+                {
+                    self.growth -= TINY;
+                    inlined.push((
+                        site.block,
+                        Instance {
+                            function: site.callee,
+                            shortcuts: Some(blocks.clone()),
+                            ..Instance::default()
+                        },
+                    ));
+                }
             }
         }
-        Instance { function: id, inlined, jumps_back, is_loop: self.loops.pop() == Some(true) }
+        Instance {
+            function: id,
+            inlined,
+            jumps_back,
+            is_loop: self.loops.pop() == Some(true),
+            shortcuts: None,
+        }
     }
 }
 

@@ -7,6 +7,7 @@ mod discover;
 mod frames;
 mod inlining;
 mod liveness;
+mod shortcuts;
 mod stores;
 #[cfg(test)]
 mod tests;

@@ -232,3 +232,13 @@ fn tail_calls_between_two_functions_close_into_one_loop() {
     assert_eq!(natives.iter().map(jumps_back).sum::<usize>(), 1);
     assert_eq!(natives.iter().map(|native| copies(native, analysed.id("g"))).sum::<usize>(), 1);
 }
+
+#[test]
+fn a_base_case_is_a_shortcut_unless_it_stores() {
+    let has_shortcut = |before: &str| {
+        let analysed = analyse(&framed(&format!("{before}; {SUM}")));
+        super::shortcuts::shortcuts(&analysed.analysis.functions[analysed.id("f")]).is_some()
+    };
+    assert!(has_shortcut("lw $t0, ($a1)"));
+    assert!(!has_shortcut("sw $a0, ($a1)"));
+}

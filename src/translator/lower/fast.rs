@@ -22,6 +22,9 @@ use mipsjit_runtime::Access;
 use rustc_hash::FxHashMap;
 use std::mem::offset_of;
 
+/// The fewest that any host has.
+const ARGUMENT_REGISTERS: usize = 6;
+
 /// What every function of one translation shares.
 #[derive(Clone, Copy)]
 pub struct Whole<'a> {
@@ -111,13 +114,26 @@ impl Whole<'_> {
             signature.params.push(AbiParam::new(I64));
             return signature;
         }
-        let types = |vars: VarSet| {
-            vars.iter().map(type_of).chain(self.request.observed.steps.then_some(I64))
+        // A word passed on the stack is read back as 64 bits, which stalls unless it was written so.
+        let parameter = |(position, ty)| {
+            if ty == I32 && position >= ARGUMENT_REGISTERS {
+                AbiParam::new(ty).uext()
+            } else {
+                AbiParam::new(ty)
+            }
+        };
+        let list = |vars: VarSet| {
+            vars.iter()
+                .map(type_of)
+                .chain(self.request.observed.steps.then_some(I64))
+                .enumerate()
+                .map(parameter)
+                .collect()
         };
         let summary = &self.analysis.summaries[id];
         Signature {
-            params: types(summary.parameters).map(AbiParam::new).collect(),
-            returns: types(summary.results).map(AbiParam::new).collect(),
+            params: list(summary.parameters),
+            returns: list(summary.results),
             call_conv: CallConv::Tail,
         }
     }

@@ -25,6 +25,8 @@ struct Body<'a> {
     /// Which frame check covers it, and how far its entry `$sp` is from the one tested.
     frame: Option<(usize, i32)>,
     heads_loop: Vec<bool>,
+    /// Where every way goes that is not a shortcut.
+    long_way: Option<Place>,
     returns: Returns,
     exits: Vec<Exit>,
 }
@@ -95,23 +97,15 @@ impl Fast<'_> {
         self.scopes.push(Scope::default());
         summary.parameters.iter().zip(arguments).for_each(|(var, &value)| self.write(var, value));
 
-        let order = function.reverse_postorder();
-        let (mut seen, mut heads_loop) =
-            (vec![false; function.blocks.len()], vec![false; function.blocks.len()]);
+        let (order, mut heads_loop) = (function.reverse_postorder(), function.loop_heads());
         heads_loop[0] = instance.is_loop;
-        for &id in &order {
-            seen[id] = true;
-            function.blocks[id]
-                .end
-                .successors()
-                .into_iter()
-                .for_each(|next| heads_loop[next] |= seen[next]);
-        }
+        let count = (self.spent.map(|spent| self.b.use_var(spent)), self.unpaid);
         let mut body = Body {
             instance,
             blocks: vec![None; function.blocks.len()],
             frame: frame.filter(|_| !heads_loop[0]),
             heads_loop,
+            long_way: None,
             returns,
             exits: Vec::new(),
         };
@@ -136,6 +130,14 @@ impl Fast<'_> {
                 body.frame = Some(self.check_frame(body.frame, summary.extent));
             }
             self.block(&mut body, id);
+        }
+        if let Some(place) = body.long_way {
+            self.b.switch_to_block(place.block);
+            self.b.seal_block(place.block);
+            self.receive_count(count.0.as_slice());
+            self.unpaid = count.1;
+            let results = self.call_native(instance.function, arguments.to_vec());
+            self.leave(&mut body, results);
         }
         self.scopes.pop();
         body.exits
@@ -187,6 +189,11 @@ impl Fast<'_> {
     }
 
     fn place<'b>(&mut self, body: &'b mut Body, id: BlockId) -> &'b mut Place {
+        if body.instance.shortcuts.as_ref().is_some_and(|blocks| !blocks[id]) {
+            return body
+                .long_way
+                .get_or_insert_with(|| Place { block: self.b.create_block(), unpaid: None });
+        }
         body.blocks[id].get_or_insert_with(|| {
             let block = self.b.create_block();
             let target = &self.whole.analysis.functions[body.instance.function].blocks[id];
@@ -219,7 +226,11 @@ impl Fast<'_> {
 
     fn return_from(&mut self, body: &mut Body) {
         let summary = &self.whole.analysis.summaries[body.instance.function];
-        let mut results: Vec<_> = summary.results.iter().map(|var| self.read(var)).collect();
+        let results = summary.results.iter().map(|var| self.read(var)).collect();
+        self.leave(body, results);
+    }
+
+    fn leave(&mut self, body: &mut Body, mut results: Vec<Value>) {
         if body.returns == Returns::Natively {
             self.pay(0);
             results.extend(self.spent.map(|spent| self.b.use_var(spent)));
@@ -316,7 +327,7 @@ impl Fast<'_> {
             (&whole.analysis.summaries[body.instance.function], &whole.analysis.summaries[id]);
         let own_name =
             |var| caller.name_for(callee, sp, var).expect("analysis gave the caller a slot for it");
-        let mut arguments: Vec<_> =
+        let arguments: Vec<_> =
             callee.parameters.iter().map(|var| self.read(own_name(var))).collect();
         if let Some(back) = body.instance.jumps_back.iter().find(|back| back.site == site) {
             return self.jump_back(back, callee.parameters.iter().zip(arguments));
@@ -350,14 +361,20 @@ impl Fast<'_> {
                 go_on(self, body, exit.results);
             }
         } else {
-            self.pay(0);
-            arguments.extend(self.spent.map(|spent| self.b.use_var(spent)));
-            let function = self.import(Name::Guest(id), || whole.signature(id));
-            let call = self.b.ins().call(function, &arguments);
-            let results = self.b.inst_results(call).to_vec();
-            self.receive_count(&results);
+            let results = self.call_native(id, arguments);
             go_on(self, body, results);
         }
+    }
+
+    fn call_native(&mut self, id: FunctionId, mut arguments: Vec<Value>) -> Vec<Value> {
+        self.pay(0);
+        arguments.extend(self.spent.map(|spent| self.b.use_var(spent)));
+        let whole = self.whole;
+        let function = self.import(Name::Guest(id), || whole.signature(id));
+        let call = self.b.ins().call(function, &arguments);
+        let results = self.b.inst_results(call).to_vec();
+        self.receive_count(&results);
+        results
     }
 
     fn jump_back(&mut self, back: &JumpBack, arguments: impl Iterator<Item = (Var, Value)>) {

@@ -1,11 +1,14 @@
 //! The one edit made to finished machine code, and only to that for x86-64.
 //!
 //! Cranelift tests for signed overflow with `seto r; test r, r; jne trap`. A plain `jo trap` does the
-//! same, and took a third off the time of a matrix product.
+//! same, and can take a third off the time of a short loop.
 
 use std::ops::Range;
 
-const NOPS: [&[u8]; 2] = [&[0x0f, 0x1f, 0x44, 0, 0], &[0x0f, 0x1f, 0x80, 0, 0, 0, 0]];
+/// Of `seto r; test r, r`, without and with register prefixes.
+const TEST_LENGTHS: [usize; 2] = [5, 7];
+/// A prefix that at most hints that a branch is not taken. It fills the gap, where a `nop` would take a slot.
+const NOT_TAKEN: u8 = 0x2e;
 const JNE: [u8; 2] = [0x0f, 0x85];
 const JO: [u8; 2] = [0x0f, 0x80];
 
@@ -16,18 +19,15 @@ pub fn shorten_overflow_tests(
     is_trap: impl Fn(usize) -> bool,
 ) {
     for start in instructions.flatten() {
-        let Some(nop) = NOPS
-            .into_iter()
-            .find(|nop| code.get(start..start + nop.len()).is_some_and(is_flag_test))
-        else {
+        let mut ends = TEST_LENGTHS.into_iter().map(|len| start + len);
+        let Some(jump) = ends.find(|&end| code.get(start..end).is_some_and(is_flag_test)) else {
             continue;
         };
-        let jump = start + nop.len();
         let Some(&[a, b, ref distance @ ..]) = code[jump..].first_chunk::<6>() else { continue };
         if [a, b] == JNE
             && is_trap((jump + 6).wrapping_add_signed(i32::from_le_bytes(*distance) as isize))
         {
-            code[start..jump].copy_from_slice(nop);
+            code[start..jump].fill(NOT_TAKEN);
             code[jump..jump + 2].copy_from_slice(&JO);
         }
     }

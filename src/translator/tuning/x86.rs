@@ -3,6 +3,7 @@
 //! Cranelift tests for signed overflow with `seto r; test r, r; jne trap`. A plain `jo trap` does the
 //! same, and can take a third off the time of a short loop.
 
+use std::iter::repeat;
 use std::ops::Range;
 
 /// Of `seto r; test r, r`, without and with register prefixes.
@@ -12,14 +13,15 @@ const NOT_TAKEN: u8 = 0x2e;
 const JNE: [u8; 2] = [0x0f, 0x85];
 const JO: [u8; 2] = [0x0f, 0x80];
 
-/// `instructions` are the stretches of `code` that hold no constants, and `is_trap` knows its traps.
+/// `instructions` are the stretches of `code` that each came from one guest instruction, so a match within
+/// one cannot begin in another's constant. `is_trap` knows the code's traps.
 pub fn shorten_overflow_tests(
     code: &mut [u8],
     instructions: impl Iterator<Item = Range<usize>>,
     is_trap: impl Fn(usize) -> bool,
 ) {
-    for start in instructions.flatten() {
-        let mut ends = TEST_LENGTHS.into_iter().map(|len| start + len);
+    for (start, limit) in instructions.flat_map(|range| range.clone().zip(repeat(range.end))) {
+        let mut ends = TEST_LENGTHS.into_iter().map(|len| start + len).filter(|&end| end < limit);
         let Some(jump) = ends.find(|&end| code.get(start..end).is_some_and(is_flag_test)) else {
             continue;
         };

@@ -62,7 +62,7 @@ enum Command {
     Run(run::Run),
     /// Assemble without running, and show every error and warning
     Check(check::Check),
-    /// Show the listing, the symbols or the machine words
+    /// Show the listing, the symbols, the machine words or the native code
     Dump(dump::Dump),
     /// Run on both engines, check that they agree and compare their speed
     Bench(bench::Bench),

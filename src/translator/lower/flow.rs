@@ -115,7 +115,8 @@ impl Fast<'_> {
             let Some(place) = &mut body.blocks[id] else { continue };
             self.b.switch_to_block(place.block);
             self.b.seal_block(place.block);
-            self.unpaid = place.unpaid.unwrap_or(0);
+            // No edge has arrived if the way in was folded away, but one may yet come back.
+            self.unpaid = *place.unpaid.get_or_insert(0);
             if body.heads_loop[id] {
                 // The block so far is the loop's preheader, where `checks` can put what is invariant.
                 place.block = self.b.create_block();

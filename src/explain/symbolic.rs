@@ -227,7 +227,7 @@ impl Machine for Step<'_> {
             _ => None,
         };
         match service {
-            Some(Service::Exit | Service::ExitWith) => return Err(()),
+            Some(service) if service.is_exit() => return Err(()),
             Some(service) if service.number() <= 4 || service == Service::PrintChar => {}
             _ => self.set(Reg::V0, Value::Unknown),
         }

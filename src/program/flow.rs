@@ -85,7 +85,7 @@ impl Program {
                 && (set.rt(), set.rs()) == (Reg::V0, Reg::ZERO)
                 && matches!(
                     Service::from_number(set.immediate),
-                    Some(Service::Exit | Service::ExitWith)
+                    Some(service) if service.is_exit()
                 )
         })
     }

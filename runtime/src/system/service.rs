@@ -109,6 +109,15 @@ impl Service {
         self as u32
     }
 
+    pub const fn is_exit(self) -> bool {
+        matches!(self, Self::Exit | Self::ExitWith)
+    }
+
+    /// The service if it is known, or else every one.
+    pub fn possible(known: &Option<Self>) -> &[Self] {
+        known.as_ref().map_or(Self::ALL, std::slice::from_ref)
+    }
+
     /// The registers that it sets whenever it succeeds. It changes no others.
     pub const fn writes(self, conventions: Conventions) -> RegSet {
         match self {

@@ -236,7 +236,7 @@ fn final_syscall(steps: &[Step]) -> Option<Option<u32>> {
 /// What follows a plain exit is usually another function, which should not be copied into this one.
 fn is_exit(steps: &[Step]) -> bool {
     let service = final_syscall(steps).flatten().and_then(Service::from_number);
-    matches!(service, Some(Service::Exit | Service::ExitWith))
+    service.is_some_and(Service::is_exit)
 }
 
 fn may_exit(steps: &[Step]) -> bool {

@@ -63,7 +63,7 @@ impl Exchange {
     }
 
     fn union(service: Option<Service>, of: impl Fn(Service) -> RegSet) -> VarSet {
-        let possible = service.as_ref().map_or(Service::ALL, std::slice::from_ref);
+        let possible = Service::possible(&service);
         possible.iter().fold(RegSet::EMPTY, |all, &service| all | of(service)).into()
     }
 
@@ -71,7 +71,7 @@ impl Exchange {
     pub fn read_by(&self, service: Option<Service>) -> VarSet {
         let arguments = Self::union(service, Service::reads);
         match service {
-            Some(Service::Exit | Service::ExitWith) => arguments | self.at_end,
+            Some(service) if service.is_exit() => arguments | self.at_end,
             Some(Service::PrintInt | Service::PrintChar) if !self.output => VarSet::default(),
             Some(_) => arguments,
             // What it may write, it may also leave as it is.

@@ -107,7 +107,7 @@ impl<'a> Walk<'a> {
         }
         self.pc = block.last_pc;
         let last = self.steps.last().map(|step| step.action);
-        let exits = matches!(last, Some(Action::Syscall(Some(Service::Exit | Service::ExitWith))));
+        let exits = matches!(last, Some(Action::Syscall(Some(service))) if service.is_exit());
         let end = if exits { End::Stop } else { self.end(&block.end)? };
         self.require_private(matches!(self.state.get(Var::SP), Value::Frame(_)))?;
         let state = std::mem::take(&mut self.state);
@@ -359,15 +359,14 @@ impl<'a> Walk<'a> {
             Value::Constant(number) => Service::from_number(number),
             _ => None,
         };
-        let possible = service.as_ref().map_or(Service::ALL, std::slice::from_ref);
+        let possible = Service::possible(&service);
         let reads = service.map_or(RegSet::EMPTY, Service::reads);
         self.require_private(
             !reads.iter().any(|reg| matches!(self.state.get(Var::of(reg)), Value::Frame(_))),
         )?;
         self.emit(Action::Syscall(service));
         self.state.set(Var::CURSOR, Value::Unknown);
-        self.summary.may_end |=
-            possible.iter().any(|service| matches!(service, Service::Exit | Service::ExitWith));
+        self.summary.may_end |= possible.iter().any(|service| service.is_exit());
         if possible.iter().any(|service| service.writes_memory()) {
             self.doubt_everything();
         }

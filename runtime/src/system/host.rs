@@ -5,7 +5,7 @@
 
 use super::clock::Timekeeper;
 use super::files::{Files, Mode, OpenError};
-use super::input::{self, Input, Piece};
+use super::input::{self, Input};
 use super::journal::{self, Effect, Journal};
 use super::output::Output;
 use super::{Io, MemoryFiles, Sink};
@@ -124,17 +124,17 @@ impl Host {
             return Err(Stop::Limit(Limit::Memory));
         }
         let mut is_replay = true;
-        let piece = Piece(self.journal.once(Effect::Input, |_| {
+        let count = self.journal.once(Effect::Input, || {
             is_replay = false;
             if !self.input.is_behind() {
                 self.output.pause()?;
             }
-            Ok(self.input.receive()?.0)
-        })?);
+            Ok(self.input.receive()? as i64)
+        })?;
         if is_replay {
-            self.input.receive_again(piece)?;
+            self.input.receive_again(count as usize);
         }
-        Ok(piece.len() > 0)
+        Ok(count > 0)
     }
 
     #[inline]
@@ -231,7 +231,7 @@ impl Host {
     }
 
     pub fn write_error(&mut self, bytes: &[u8]) -> Result<(), Stop> {
-        let write = |_: &mut _| self.error.write(&mut self.output, bytes).map(i64::from);
+        let write = || self.error.write(&mut self.output, bytes).map(i64::from);
         match self.journal.once(Effect::ErrorText, write)? {
             0 => Err(Stop::Limit(Limit::Output)),
             _ => Ok(()),
@@ -240,11 +240,7 @@ impl Host {
 
     /// The new descriptor, or -1.
     pub fn open(&mut self, name: &[u8], mode: Mode) -> Result<i64, Stop> {
-        if mode == Mode::Write {
-            // The file that this empties may be the one on standard input.
-            self.input.source.secure()?;
-        }
-        self.journal.once(Effect::Open, |_| match self.files.open(name, mode) {
+        self.journal.once(Effect::Open, || match self.files.open(name, mode) {
             Ok(descriptor) => Ok(descriptor.into()),
             Err(OpenError::Failed) => Ok(-1),
             Err(OpenError::OverQuota) => Err(Stop::Limit(Limit::Files)),
@@ -257,28 +253,27 @@ impl Host {
     }
 
     /// Up to `most` bytes of a file, or `None` if it cannot be read.
-    pub fn read_file(&mut self, descriptor: u32, most: usize) -> Result<Option<&[u8]>, Stop> {
-        let read = |data: &mut _| Ok(self.files.read(descriptor, most, data).into());
-        Ok((self.journal.once(Effect::Read, read)? != 0).then(|| self.journal.latest_data()))
+    pub fn read_file(&mut self, descriptor: u32, most: usize) -> Option<&[u8]> {
+        self.journal.read_once(|data| self.files.read(descriptor, most, data))
     }
 
     /// Says whether the bytes were written.
     pub fn write_file(&mut self, descriptor: u32, bytes: &[u8]) -> Result<bool, Stop> {
-        let write = |_: &mut _| self.files.write(descriptor, bytes).map(i64::from);
+        let write = || self.files.write(descriptor, bytes).map(i64::from);
         Ok(self.journal.once(Effect::Write, write)? != 0)
     }
 
     pub fn close(&mut self, descriptor: u32) -> Result<(), Stop> {
-        self.journal.once(Effect::Close, |_| Ok(self.files.close(descriptor).into())).map(drop)
+        self.journal.once(Effect::Close, || Ok(self.files.close(descriptor).into())).map(drop)
     }
 
     /// Milliseconds since 1970.
     pub fn now(&mut self) -> Result<u64, Stop> {
-        self.journal.once(Effect::Time, |_| Ok(self.time.now() as i64)).map(|now| now as u64)
+        self.journal.once(Effect::Time, || Ok(self.time.now() as i64)).map(|now| now as u64)
     }
 
     pub fn sleep(&mut self, milliseconds: u32) -> Result<(), Stop> {
-        let sleep = |_: &mut _| {
+        let sleep = || {
             self.output.pause()?;
             self.time.sleep(milliseconds).map(|()| 0)
         };
@@ -286,6 +281,6 @@ impl Host {
     }
 
     pub fn seed(&mut self) -> Result<u64, Stop> {
-        self.journal.once(Effect::Seed, |_| Ok(self.time.seed() as i64)).map(|seed| seed as u64)
+        self.journal.once(Effect::Seed, || Ok(self.time.seed() as i64)).map(|seed| seed as u64)
     }
 }

@@ -1,6 +1,6 @@
 //! The buffer of standard input.
 
-use super::source::{self, Reader, Source};
+use super::source::{Reader, Source};
 use crate::Stop;
 
 /// How much one read asks for.
@@ -23,20 +23,6 @@ pub struct Progress {
 pub struct Position {
     progress: Progress,
     pending: Vec<u8>,
-}
-
-/// What the journal keeps of one read: enough to get the bytes again and know that they are the same.
-#[derive(Clone, Copy)]
-pub struct Piece(pub i64);
-
-impl Piece {
-    fn of(bytes: &[u8]) -> Self {
-        Self((bytes.len() as i64) << 32 | i64::from(crc32fast::hash(bytes)))
-    }
-
-    pub fn len(self) -> usize {
-        (self.0 >> 32) as usize
-    }
 }
 
 pub struct Input {
@@ -80,33 +66,25 @@ impl Input {
         self.progress.arrived < self.source.received()
     }
 
-    /// Brings in one more piece.
-    pub fn receive(&mut self) -> Result<Piece, Stop> {
-        let count = if self.is_behind() {
+    /// Brings in one more piece, and gives its length.
+    pub fn receive(&mut self) -> Result<usize, Stop> {
+        if self.is_behind() {
             let behind = self.source.received() - self.progress.arrived;
-            self.recall(behind.min(CHUNK as u64) as usize)?.len()
-        } else {
-            self.make_room();
-            self.source.receive(&mut self.buffer[self.end..][..CHUNK])?
-        };
-        let piece = Piece::of(&self.buffer[self.end..][..count]);
-        self.accept(count);
-        Ok(piece)
-    }
-
-    /// Brings in the piece that [`Self::receive`] did at this point before a rewind.
-    pub fn receive_again(&mut self, piece: Piece) -> Result<(), Stop> {
-        if Piece::of(self.recall(piece.len())?).0 != piece.0 {
-            return Err(source::changed());
+            let count = behind.min(CHUNK as u64) as usize;
+            self.receive_again(count);
+            return Ok(count);
         }
-        self.accept(piece.len());
-        Ok(())
+        self.make_room();
+        let count = self.source.receive(&mut self.buffer[self.end..][..CHUNK])?;
+        self.accept(count);
+        Ok(count)
     }
 
-    fn recall(&mut self, count: usize) -> Result<&[u8], Stop> {
+    /// Brings in a piece that the source gave before a rewind.
+    pub fn receive_again(&mut self, count: usize) {
         self.make_room();
-        let room = &mut self.buffer[self.end..][..count];
-        self.source.recall(self.progress.arrived, room).map(|()| &*room)
+        self.source.recall(self.progress.arrived, &mut self.buffer[self.end..][..count]);
+        self.accept(count);
     }
 
     fn make_room(&mut self) {

@@ -1,9 +1,7 @@
 //! The description of the world that a program runs in.
 
-use super::sink::file_of;
 use super::source::Reader;
 use super::{Clock, Discard, FileAccess, Sink, standard_error, standard_output};
-use std::fs::File;
 use std::io::{self, Read};
 
 /// Streams, files, clock and limits.
@@ -23,7 +21,7 @@ pub struct Io {
 impl Default for Io {
     fn default() -> Self {
         Self {
-            input: Reader::Stream(Box::new(io::empty())),
+            input: Box::new(io::empty()),
             output: Box::new(Discard),
             error: Box::new(Discard),
             files: FileAccess::None,
@@ -39,10 +37,7 @@ impl Io {
     /// The process's own streams and the real clock. Files are still not allowed.
     pub fn standard() -> Self {
         Self {
-            input: match file_of(&io::stdin()) {
-                Ok(file) if is_regular(&file) => Reader::File(file),
-                _ => Reader::Stream(Box::new(io::stdin())),
-            },
+            input: Box::new(io::stdin()),
             output: standard_output(),
             error: standard_error(),
             clock: Clock::Real,
@@ -51,16 +46,7 @@ impl Io {
     }
 
     pub fn input(self, input: impl Read + Send + 'static) -> Self {
-        Self { input: Reader::Stream(Box::new(input)), ..self }
-    }
-
-    /// Like [`Self::input`], but a replay reads a large regular file again instead of keeping a copy.
-    pub fn input_file(self, file: File) -> Self {
-        if is_regular(&file) {
-            Self { input: Reader::File(file), ..self }
-        } else {
-            self.input(file)
-        }
+        Self { input: Box::new(input), ..self }
     }
 
     pub fn input_bytes(self, bytes: impl Into<Vec<u8>>) -> Self {
@@ -98,8 +84,4 @@ impl Io {
     pub fn file_limit(self, bytes: u64) -> Self {
         Self { file_limit: Some(bytes), ..self }
     }
-}
-
-fn is_regular(file: &File) -> bool {
-    file.metadata().is_ok_and(|metadata| metadata.is_file())
 }

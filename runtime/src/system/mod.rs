@@ -22,8 +22,8 @@ mod random;
 mod service;
 mod sink;
 mod source;
-mod spool;
 mod syscalls;
+mod tape;
 #[cfg(test)]
 mod tests;
 
@@ -206,8 +206,7 @@ impl System {
         self.host.stop_keeping();
     }
 
-    /// The memory that the checkpoint costs: recorded effects and the input read since. It stays
-    /// at a few megabytes for as long as a temporary file takes the rest.
+    /// The memory that the checkpoint costs: recorded effects and the input read since.
     #[inline]
     pub fn journal_bytes(&self) -> usize {
         self.host.kept_bytes()

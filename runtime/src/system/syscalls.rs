@@ -108,7 +108,7 @@ impl System {
         let most = (registers[Reg::A2] as usize).min(room + 1);
         let bytes = match registers[Reg::A0] {
             0 => Some(self.host.read_available(most)?),
-            descriptor => self.host.read_file(descriptor, most)?,
+            descriptor => self.host.read_file(descriptor, most),
         };
         registers[Reg::V0] = bytes.map_or(FAILED, |bytes| bytes.len() as u32);
         Ok(memory.write_bytes(buffer, bytes.unwrap_or_default())?)

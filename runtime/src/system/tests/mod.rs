@@ -7,7 +7,6 @@ mod output;
 mod quick;
 mod replay;
 mod services;
-mod spooling;
 
 use super::{Capture, Conventions, Io, Service, Sink, System};
 use crate::{Fault, Layout, Limit, Memory, Reg, Registers, Stop};

@@ -111,9 +111,66 @@ fn the_journal_grows_only_under_a_checkpoint() {
     assert_eq!(guest.system.journal_bytes(), 0);
     guest.system.checkpoint();
     let first = guest.read(0, 500_000);
-    assert!((1..1000).contains(&guest.system.journal_bytes()), "the input itself is on disk");
+    assert!((400_000..600_000).contains(&guest.system.journal_bytes()));
     guest.system.rewind();
     guest.system.forget_checkpoint();
     assert_eq!(guest.read(0, 500_000), first);
     assert_eq!(guest.system.journal_bytes(), 0);
+}
+
+#[test]
+fn input_of_many_pieces_replays_from_any_mark() {
+    let lines: String = (0..40_000).map(|number| format!("{number:07}\n")).collect();
+    let mut guest = Guest::reading(MARS, &lines);
+    let expect = |guest: &mut Guest, numbers: std::ops::Range<i32>| {
+        numbers.for_each(|number| assert_eq!(guest.call(ReadInt, &[]), number));
+    };
+    guest.system.checkpoint();
+    expect(&mut guest, 0..10_000);
+    let mark = guest.system.mark();
+    expect(&mut guest, 10_000..20_000);
+    guest.system.rewind();
+    expect(&mut guest, 0..30_000);
+    guest.system.forget_before(&mark);
+    guest.system.rewind();
+    expect(&mut guest, 10_000..17_000);
+    guest.system.forget_future();
+    expect(&mut guest, 17_000..33_000);
+    guest.system.rewind();
+    guest.system.forget_checkpoint();
+    expect(&mut guest, 10_000..40_000);
+    assert_eq!(guest.fault(ReadInt, &[]), Fault::EndOfInput { service: 5 });
+    assert_eq!(guest.system.journal_bytes(), 0);
+}
+
+#[test]
+fn a_file_read_byte_by_byte_costs_only_its_bytes_and_replays_after_it_is_emptied() {
+    let text = "0123456789".repeat(500);
+    let mut guest = Guest::new(MARS, Io::default().files(FileAccess::Memory(MemoryFiles::new())));
+    let file = guest.open("in", 1);
+    guest.write(file, &text);
+    guest.call(Close, &[file as u32]);
+    guest.system.checkpoint();
+    for _ in 0..2 {
+        let file = guest.open("in", 0);
+        assert_eq!((0..5001).map(|_| guest.read(file, 1)).collect::<String>(), text);
+        guest.call(Close, &[file as u32]);
+        assert_eq!(guest.open("in", 1), file);
+        assert!(guest.system.journal_bytes() < text.len() + 100);
+        guest.system.rewind();
+    }
+}
+
+#[test]
+fn polling_the_clock_costs_an_entry_only_when_it_moves() {
+    let mut guest = Guest::new(MARS, Io::default().clock(crate::system::Clock::Real));
+    let poll = |guest: &mut Guest| -> Vec<_> {
+        (0..20_000).map(|_| guest.call_for_a0(Time, &[])).collect()
+    };
+    guest.system.checkpoint();
+    let readings = poll(&mut guest);
+    let distinct = readings.chunk_by(i32::eq).count();
+    assert!(guest.system.journal_bytes() <= 16 * distinct);
+    guest.system.rewind();
+    assert!(poll(&mut guest) == readings);
 }

@@ -115,7 +115,7 @@ pub enum Stop {
     Exit(i32),
     Fault(Fault),
     Limit(Limit),
-    /// The user pressed Ctrl-C while a syscall was waiting.
+    /// Ctrl-C or another signal to stop came while a syscall was waiting.
     Interrupted,
     /// The host failed to read input or write output.
     Io(std::io::Error),
@@ -129,6 +129,9 @@ impl From<Fault> for Stop {
 
 impl From<std::io::Error> for Stop {
     fn from(error: std::io::Error) -> Self {
-        Self::Io(error)
+        match error.kind() {
+            std::io::ErrorKind::Interrupted => Self::Interrupted,
+            _ => Self::Io(error),
+        }
     }
 }

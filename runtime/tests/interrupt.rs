@@ -12,7 +12,7 @@ impl Read for Signal {
         if !std::mem::take(&mut self.0) {
             return Ok(0);
         }
-        interrupt::request();
+        interrupt::request(interrupt::CTRL_C);
         Err(io::ErrorKind::Interrupted.into())
     }
 }

@@ -1,6 +1,6 @@
 //! `mipsjit bench`: one program on both engines, with the same input.
 
-use super::failure::{self, Failure};
+use super::failure::Failure;
 use super::launch::{self, Invocation};
 use super::sources::Sources;
 use super::{console, report, units};
@@ -75,7 +75,7 @@ impl Bench {
         let began = Instant::now();
         let image = Image::new(self.sources.assemble()?.program);
         let (assembly, world) = (began.elapsed(), SharedWorld::default());
-        engine::catch_ctrl_c();
+        engine::catch_stop_signals();
         let native = self.trial(&image, Engine::Native, &world)?;
         let interp = self.trial(&image, Engine::Interpreter, &world)?;
         let comparison = Comparison { assembly, native, interp };
@@ -105,7 +105,7 @@ impl Bench {
             (began.elapsed(), image.translation_time() - translated_before);
         if outcome == Outcome::Interrupted {
             launch::explain(&machine, outcome);
-            return Err(Failure::silent(failure::INTERRUPTED));
+            return Err(Failure::silent(launch::status_of(outcome)));
         }
         let (output_hash, overhead) = world.lock().start_over();
         let results = Results {

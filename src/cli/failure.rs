@@ -10,8 +10,7 @@ pub const FAULT: u8 = 70;
 pub const SYSTEM_ERROR: u8 = 71;
 pub const IO_ERROR: u8 = 74;
 pub const LIMIT: u8 = 124;
-/// What a shell reports for SIGINT and SIGPIPE.
-pub const INTERRUPTED: u8 = 130;
+/// What a shell reports for SIGPIPE.
 pub const CLOSED_PIPE: u8 = 141;
 
 #[derive(Debug)]

@@ -10,6 +10,7 @@ use super::values::{self, TypedArgument};
 use crate::engine::{self, Error, Image, Machine, Observed, Outcome};
 use crate::explain::Functions;
 use crate::program::{Program, StartRule, printable};
+use mipsjit_runtime::system::interrupt::{self, CTRL_C};
 use mipsjit_runtime::system::{Discard, FileAccess, Io, Sink};
 use mipsjit_runtime::{Reg, RegSet};
 use std::ffi::OsString;
@@ -155,9 +156,9 @@ impl Streams {
         (Self { terminal }, io)
     }
 
-    /// Lets Ctrl-C end `run`, and afterwards shows the end of any folded output.
+    /// Lets Ctrl-C and like signals end `run`, and afterwards shows the end of any folded output.
     pub fn attend(self, run: impl FnOnce() -> Result<Outcome, Error>) -> Result<Outcome, Failure> {
-        engine::catch_ctrl_c();
+        engine::catch_stop_signals();
         let outcome = run();
         let unfolded = self.terminal.map_or(Ok(()), |mut terminal| terminal.pause());
         let outcome = outcome?;
@@ -232,13 +233,13 @@ pub fn status_of(outcome: Outcome) -> u8 {
         Outcome::Returned | Outcome::FellOffEnd | Outcome::Paused => 0,
         Outcome::Fault(_) => failure::FAULT,
         Outcome::Limit(_) => failure::LIMIT,
-        Outcome::Interrupted => failure::INTERRUPTED,
+        Outcome::Interrupted => interrupt::exit_status(interrupt::signal().unwrap_or(CTRL_C)),
     }
 }
 
 /// Tells of a fault, a limit or Ctrl-C.
 pub fn explain(machine: &Machine, outcome: Outcome) {
-    if outcome == Outcome::Interrupted {
+    if interrupt::signal() == Some(CTRL_C) {
         // The terminal has echoed `^C`.
         console::set_mid_line(true);
     }

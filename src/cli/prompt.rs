@@ -5,9 +5,10 @@ use super::failure::Failure;
 use super::folding::FoldingTerminal;
 use super::launch::{Launch, status_of};
 use crate::debugger::Session;
-use crate::engine::{Image, catch_ctrl_c};
+use crate::engine::{Image, catch_stop_signals, release_stop_signals};
 use crate::program::printable;
-use mipsjit_runtime::system::{Discard, Io, Sink, interrupt};
+use mipsjit_runtime::system::interrupt::{self, CTRL_C};
+use mipsjit_runtime::system::{Discard, Io, Sink};
 use rustyline::error::ReadlineError;
 use rustyline::{Behavior, Config, DefaultEditor};
 use std::fs::File;
@@ -69,7 +70,7 @@ impl Options {
             script.is_none() || has_terminal && self.commands.as_ref().is_some_and(|it| it != "-");
         script.map_or(Ok(()), |script| conversation.follow(script))?;
         if goes_on && !conversation.session.has_quit() {
-            conversation.converse().map_err(|error| Failure::from(io::Error::other(error)))?;
+            conversation.converse()?;
         }
         Ok(conversation.session.outcome().map_or(0, status_of))
     }
@@ -100,11 +101,11 @@ fn open(path: &Path) -> Result<File, Failure> {
 }
 
 impl Conversation {
-    fn execute(&mut self, line: &str) {
-        // The line editor takes Ctrl-C for itself while it reads.
-        catch_ctrl_c();
+    /// Does one command. Ctrl-C stops only that; any other signal to stop ends the session.
+    fn execute(&mut self, line: &str) -> Result<(), Failure> {
+        catch_stop_signals();
         self.session.execute(line, &mut |reply| {
-            if interrupt::requested() {
+            if interrupt::signal() == Some(CTRL_C) {
                 // The terminal has echoed `^C`.
                 console::set_mid_line(true);
             }
@@ -112,18 +113,21 @@ impl Conversation {
             let _ = self.terminal.as_mut().map(Sink::pause);
             reply.map_or_else(console::error, console::say);
         });
-        interrupt::clear();
+        match release_stop_signals() {
+            None | Some(CTRL_C) => Ok(()),
+            Some(signal) => Err(Failure::silent(interrupt::exit_status(signal))),
+        }
     }
 
     /// Does a script's commands, showing each as if it were typed.
-    fn follow(&mut self, script: impl Read) -> io::Result<()> {
+    fn follow(&mut self, script: impl Read) -> Result<(), Failure> {
         for line in BufReader::new(script).split(b'\n') {
             let line = line?;
             let line = String::from_utf8_lossy(&line);
             let line = line.trim_start_matches('\u{feff}').trim();
             if !line.is_empty() {
                 console::say(format_args!("{DIM}{PROMPT}{}{DIM:#}", printable(line)));
-                self.execute(line);
+                self.execute(line)?;
             }
             if self.session.has_quit() {
                 break;
@@ -132,10 +136,10 @@ impl Conversation {
         Ok(())
     }
 
-    fn converse(&mut self) -> Result<(), ReadlineError> {
+    fn converse(&mut self) -> Result<(), Failure> {
         let config =
             Config::builder().behavior(Behavior::PreferTerm).auto_add_history(true).build();
-        let mut editor = DefaultEditor::with_config(config)?;
+        let mut editor = DefaultEditor::with_config(config).map_err(io::Error::other)?;
         console::say(format_args!(
             "{DIM}Try `break LABEL`, `run`, `next`, `back` or `help`.{DIM:#}"
         ));
@@ -149,12 +153,12 @@ impl Conversation {
             match editor.readline(PROMPT) {
                 Ok(line) if line.trim().is_empty() => {
                     let last = self.session.repeatable().unwrap_or_default().to_owned();
-                    self.execute(&last);
+                    self.execute(&last)?;
                 }
-                Ok(line) => self.execute(&line),
+                Ok(line) => self.execute(&line)?,
                 Err(ReadlineError::Interrupted) => {}
                 Err(ReadlineError::Eof) => break,
-                Err(error) => return Err(error),
+                Err(error) => return Err(io::Error::other(error).into()),
             }
         }
         Ok(())

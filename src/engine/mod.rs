@@ -9,8 +9,8 @@ mod outcome;
 mod start;
 mod tiers;
 
-pub use crate::native::catch_ctrl_c;
 pub use crate::native::code::{Observed, ObservedStack};
+pub use crate::native::{catch_stop_signals, release_stop_signals};
 pub use call::Argument;
 pub use image::{Image, Translation};
 pub use load::LoadError;

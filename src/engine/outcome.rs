@@ -15,7 +15,7 @@ pub enum Outcome {
     /// A fault that no handler of the program's took.
     Fault(Fault),
     Limit(Limit),
-    /// Ctrl-C. Unless the interpreter was running, only the pc and the output are current.
+    /// Ctrl-C, or another signal to stop. If fast code was running, only the pc and the output are current.
     Interrupted,
     /// An observer stopped the run, which can go on.
     Paused,
@@ -57,7 +57,7 @@ pub enum Error {
     ArgumentsTooLarge,
     /// The address is outside the program's data, heap and stack, or not aligned.
     BadAddress(u32),
-    /// The host would not reserve the address space for a machine.
+    /// The host would not give a machine its memory.
     AddressSpace(io::Error),
     /// Input could not be read, or output written.
     Io(io::Error),
@@ -88,8 +88,8 @@ impl fmt::Display for Error {
             }
             Self::AddressSpace(error) => write!(
                 f,
-                "cannot reserve 38 GiB of address space for the program: {error}\n\
-                 It is reserved, not used. Lift the limit with `ulimit -v unlimited`; to cap real memory, use a cgroup."
+                "cannot get memory for the program: {error}\n\
+                 Raise the limit that `ulimit -v` or `ulimit -d` sets, or ask for a smaller stack and heap."
             ),
             Self::Io(error) => error.fmt(f),
         }

@@ -8,16 +8,20 @@ use super::image::{Availability, Need};
 use super::machine::SLICE;
 use super::{Engine, Error, Machine, Outcome, Tier};
 use crate::interpreter::{self, Unobserved};
-use crate::native::code::Request;
+use crate::native::code::{MOST_UNCOUNTED_STEPS, Request};
 use crate::native::{CATCHES_TRAPS, FastEnd};
 use mipsjit_runtime::{Reg, Registers, Snapshot, page};
 
-/// A run that has taken in more than this goes on in exact code, which needs no journal.
+/// A run whose journal takes more memory than this goes on in exact code, which needs none.
 const JOURNAL_LIMIT: usize = 256 << 20;
 
 /// Under a step limit this low, exact code ends any run in a blink. It is also made once for every
 /// entry, and has no need to replay when the limit is met.
 const EXACT_IS_ENOUGH: u64 = 1 << 27;
+
+/// Under a step limit above this, fast code stops [`MOST_UNCOUNTED_STEPS`] early, so that all it has
+/// printed is sure to be within the limit. Under a lower one, the replay is too short to wait for.
+const LONG_RUN: u64 = 16 * MOST_UNCOUNTED_STEPS;
 
 struct Checkpoint {
     registers: Registers,
@@ -32,7 +36,9 @@ impl Machine {
         if self.engine == Engine::Interpreter || self.program().self_modifying {
             return self.interpret_until(last_step, &mut Unobserved);
         }
-        if let Some(request) = self.fast_request() {
+        if self.guest.memory.has_guard_regions()
+            && let Some(request) = self.fast_request()
+        {
             let checkpoint = self.checkpoint();
             let outcome = self.run_fast(request, &checkpoint, last_step);
             self.guest.system.forget_checkpoint();
@@ -70,6 +76,9 @@ impl Machine {
         from: &Checkpoint,
         last_step: u64,
     ) -> Result<Option<Outcome>, Error> {
+        let allowed_steps = last_step - from.steps;
+        let is_long = allowed_steps > LONG_RUN;
+        let fast_steps = if is_long { allowed_steps - MOST_UNCOUNTED_STEPS } else { allowed_steps };
         let mut need = self.need(0);
         loop {
             let availability = if self.is_warming_up(from.steps) && need != Need::Now {
@@ -88,24 +97,30 @@ impl Machine {
                 }
                 Availability::Ready(code) => {
                     if self.guest.steps != from.steps {
+                        self.deliver_before_replay();
                         self.rewind(from)?;
                     }
                     self.tier = Tier::Fast;
-                    match code.run(&mut self.guest, last_step - from.steps, JOURNAL_LIMIT)? {
+                    let end = code.run(&mut self.guest, fast_steps, JOURNAL_LIMIT)?;
+                    let may_retry = matches!(end, FastEnd::GuessedWrong) && !request.cautious;
+                    match end {
                         FastEnd::Stopped(stop) => return self.outcome_of(stop).map(Some),
                         FastEnd::Finished => match self.interpret(0, last_step)? {
                             // Only a normal end can do with the part of the state that was kept.
                             None | Some(Outcome::Fault(_) | Outcome::Limit(_)) => {}
                             outcome => return Ok(outcome),
                         },
-                        FastEnd::GuessedWrong if !request.cautious => {
-                            self.rewind(from)?;
-                            (request.cautious, need) = (true, Need::Now);
-                            continue;
-                        }
                         FastEnd::GuessedWrong | FastEnd::GaveUp => {}
                     }
-                    return self.rewind(from).map(|()| None);
+                    if is_long {
+                        self.deliver_before_replay();
+                    }
+                    self.rewind(from)?;
+                    if !may_retry {
+                        return Ok(None);
+                    }
+                    request.cautious = true;
+                    need = Need::Now;
                 }
             }
         }
@@ -181,6 +196,12 @@ impl Machine {
             steps: guest.steps,
             memory: guest.memory.snapshot(),
         }
+    }
+
+    /// Lets the user have the output now, so that neither a long replay nor a signal in it withholds any.
+    fn deliver_before_replay(&mut self) {
+        // The replay meets a failed write or the output limit again, at the instruction concerned.
+        let _ = self.guest.system.flush();
     }
 
     fn rewind(&mut self, to: &Checkpoint) -> Result<(), Error> {

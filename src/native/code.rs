@@ -49,6 +49,10 @@ pub struct Request {
     pub fine_pages: bool,
 }
 
+/// Fast code tests its count in every loop and at every call, so it notices a step limit late by at
+/// most one path through a function, with what is inlined there. This is well above any such path.
+pub const MOST_UNCOUNTED_STEPS: u64 = 1 << 20;
+
 /// The most stack slots that fast code keeps as variables in one function.
 pub const MAX_SLOTS: usize = 384;
 

@@ -87,7 +87,7 @@ impl LoadedFast {
                 FastEnd::Stopped(stop)
             }
             None if mailbox.finished != 0 && mailbox.fuel >= 0 => FastEnd::Finished,
-            None if trap.is_ctrl_c => {
+            None if trap.is_interrupt => {
                 guest.pc = self.origin(trap.offset).unwrap_or(guest.pc);
                 FastEnd::Stopped(Stop::Interrupted)
             }

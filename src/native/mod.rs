@@ -8,6 +8,19 @@ pub mod code;
 mod exact;
 mod executable;
 mod fast;
+#[cfg(all(
+    any(target_os = "linux", target_os = "macos"),
+    any(target_arch = "x86_64", target_arch = "aarch64")
+))]
+mod signals;
+#[cfg_attr(
+    not(all(
+        any(target_os = "linux", target_os = "macos"),
+        any(target_arch = "x86_64", target_arch = "aarch64")
+    )),
+    path = "ctrl_c.rs"
+)]
+mod stop_signals;
 #[cfg_attr(
     not(all(
         any(target_os = "linux", target_os = "macos"),
@@ -19,4 +32,5 @@ mod traps;
 
 pub use exact::LoadedExact;
 pub use fast::{FastEnd, LoadedFast};
-pub use traps::{CATCHES_TRAPS, catch_ctrl_c};
+pub use stop_signals::{catch_stop_signals, release_stop_signals};
+pub use traps::CATCHES_TRAPS;

@@ -7,7 +7,7 @@ pub const CATCHES_TRAPS: bool = false;
 pub(super) struct Trap {
     pub offset: usize,
     pub address: Option<usize>,
-    pub is_ctrl_c: bool,
+    pub is_interrupt: bool,
 }
 
 pub(super) unsafe fn run(
@@ -17,10 +17,4 @@ pub(super) unsafe fn run(
     _: impl FnOnce(usize),
 ) -> io::Result<Trap> {
     Err(io::ErrorKind::Unsupported.into())
-}
-
-/// Makes Ctrl-C end the current run with `Outcome::Interrupted` instead of killing the process.
-pub fn catch_ctrl_c() {
-    // If there is a handler already, Ctrl-C stays its business.
-    let _ = ctrlc::set_handler(mipsjit_runtime::system::interrupt::request);
 }

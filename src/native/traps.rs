@@ -1,15 +1,13 @@
-//! Turns a hardware trap or Ctrl-C in fast code into a return, on Linux and macOS.
+//! Turns a hardware trap in fast code into a return, on Linux and macOS.
 //!
 //! The code runs on a stack of its own. The signal handler never resumes it: it only redirects the
 //! thread to the stack it came from.
 
+use super::signals::{self, Unblocked};
 use corosensei::stack::{DefaultStack, Stack};
 use corosensei::trap::{CoroutineTrapHandler, TrapHandlerRegs};
 use corosensei::{Coroutine, CoroutineResult};
-use libc::{
-    SIGALRM, SIGBUS, SIGFPE, SIGILL, SIGINT, SIGSEGV, SIGTRAP, c_int, c_void, siginfo_t, ucontext_t,
-};
-use mipsjit_runtime::system::interrupt;
+use libc::{SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP, c_int, c_void, siginfo_t, ucontext_t};
 use std::cell::Cell;
 use std::sync::OnceLock;
 use std::{io, mem, ptr};
@@ -23,7 +21,7 @@ pub(super) struct Trap {
     pub offset: usize,
     /// The host address that a memory access failed at.
     pub address: Option<usize>,
-    pub is_ctrl_c: bool,
+    pub is_interrupt: bool,
 }
 
 struct Running<'a> {
@@ -40,7 +38,7 @@ thread_local! {
 static PREVIOUS: OnceLock<[libc::sigaction; 5]> = OnceLock::new();
 
 /// Calls `body` on a fresh stack, passing that stack's lowest address, until an instruction in `code`
-/// traps or Ctrl-C finds it at an offset that `may_interrupt` accepts.
+/// traps or [`interrupt`] finds it at an offset that `may_interrupt` accepts.
 ///
 /// # Safety
 /// While `code` runs, the frames on that stack must own nothing that needs dropping.
@@ -50,7 +48,9 @@ pub(super) unsafe fn run(
     may_interrupt: &dyn Fn(usize) -> bool,
     body: impl Fn(usize),
 ) -> io::Result<Trap> {
-    PREVIOUS.get_or_init(|| TRAP_SIGNALS.map(|signal| install(signal, on_trap)));
+    PREVIOUS.get_or_init(|| TRAP_SIGNALS.map(|signal| signals::install(signal, on_trap)));
+    // A trap whose signal is blocked kills the process, and a parent may have left it so.
+    let _unblocked = Unblocked::new(&TRAP_SIGNALS);
     let stack = DefaultStack::new(stack_size)?;
     let (bottom, body) = (stack.limit().get(), &body);
     let _signal_stack = SignalStack::ensure();
@@ -108,28 +108,6 @@ impl Drop for SignalStack {
     }
 }
 
-/// Makes Ctrl-C end the current run with `Outcome::Interrupted` instead of killing the process.
-pub fn catch_ctrl_c() {
-    install(SIGINT, on_ctrl_c);
-    install(SIGALRM, on_ctrl_c);
-}
-
-fn install(
-    signal: c_int,
-    handler: extern "C" fn(c_int, *mut siginfo_t, *mut c_void),
-) -> libc::sigaction {
-    // SAFETY: zeroed actions are valid, and the handlers only do what is safe in a signal handler.
-    unsafe {
-        let (mut action, mut previous): (libc::sigaction, libc::sigaction) = mem::zeroed();
-        action.sa_sigaction = handler as usize;
-        // Without SA_RESTART, so that Ctrl-C ends a read that is waiting.
-        action.sa_flags = libc::SA_SIGINFO | libc::SA_ONSTACK;
-        libc::sigfillset(&mut action.sa_mask);
-        libc::sigaction(signal, &action, &mut previous);
-        previous
-    }
-}
-
 extern "C" fn on_trap(signal: c_int, info: *mut siginfo_t, context: *mut c_void) {
     // SAFETY: the kernel passes valid pointers. A previous handler is called as its flags ask; with
     // none, the action is put back and the signal raised again to take effect on return.
@@ -153,39 +131,34 @@ extern "C" fn on_trap(signal: c_int, info: *mut siginfo_t, context: *mut c_void)
     }
 }
 
-extern "C" fn on_ctrl_c(signal: c_int, _: *mut siginfo_t, context: *mut c_void) {
-    unsafe extern "C" {
-        fn ualarm(microseconds: u32, interval: u32) -> u32;
-    }
-    if signal == SIGINT {
-        interrupt::request();
-    }
-    // SAFETY: the kernel passes a valid context, and `ualarm` only sets a timer.
-    unsafe {
-        // Fast code never polls, and a read may be about to block: knock until the request is taken.
-        if interrupt::requested() && !leave(&mut *context.cast(), None, true) {
-            ualarm(10_000, 0);
-        }
-    }
+/// Makes this thread return from [`run`] if its fast code is at a place where it may be interrupted.
+///
+/// # Safety
+/// Only for a signal handler, with its own context.
+pub(super) unsafe fn interrupt(context: *mut c_void) {
+    // SAFETY: the caller's promise is the one that `leave` needs.
+    unsafe { leave(&mut *context.cast(), None, true) };
 }
 
 /// If the signal stopped this thread's fast code, makes the thread return from [`run`].
 ///
 /// # Safety
 /// Only for a signal handler, with its own context.
-unsafe fn leave(context: &mut ucontext_t, address: Option<usize>, is_ctrl_c: bool) -> bool {
+unsafe fn leave(context: &mut ucontext_t, address: Option<usize>, is_interrupt: bool) -> bool {
     // SAFETY: the pointer is set only while `run`, which owns its target, is on this thread's stack.
     let Some(running) = (unsafe { RUNNING.get().as_ref() }) else { return false };
     // SAFETY: the context is the handler's.
     let offset = unsafe { host::pc(context) }.wrapping_sub(running.code.as_ptr() as usize);
-    if offset >= running.code.len() || is_ctrl_c && !(running.may_interrupt)(offset) {
+    if offset >= running.code.len() || is_interrupt && !(running.may_interrupt)(offset) {
         return false;
     }
     // SAFETY: the code runs only on the coroutine's stack, which `run`'s caller lets us abandon.
     unsafe {
         host::redirect(
             context,
-            running.redirect.setup_trap_handler(move || Some(Trap { offset, address, is_ctrl_c })),
+            running
+                .redirect
+                .setup_trap_handler(move || Some(Trap { offset, address, is_interrupt })),
         );
     }
     true

@@ -6,7 +6,13 @@ mod mars;
 #[cfg(unix)]
 mod process;
 mod run;
+#[cfg(all(
+    any(target_os = "linux", target_os = "macos"),
+    any(target_arch = "x86_64", target_arch = "aarch64")
+))]
+mod signals;
 mod tools;
+mod ways;
 
 use serde_json::Value;
 use std::ffi::OsStr;

@@ -74,15 +74,16 @@ fn a_huge_function_still_runs_natively() {
     ends("--engine native --stats", source, 7, "native");
 }
 
-/// With too little for guest memory there is advice. With too little for fast code, the run goes on without.
+/// With too little for the stack that was asked for there is advice. With too little for guard
+/// regions, or for fast code's own stack, the run goes on in exact code.
 #[cfg(target_os = "linux")]
 #[test]
 fn a_limit_on_address_space_is_explained_or_lived_with() {
-    let barely = (mipsjit::runtime::page::REACH >> 30) + 2;
-    for (gibibytes, status, message) in [(1, 71, "ulimit -v unlimited"), (barely, 0, "")] {
+    let barely = (mipsjit::runtime::page::REACH >> 20) + 2048;
+    for (mebibytes, status, message) in [(500, 71, "ulimit -v"), (2048, 0, ""), (barely, 0, "")] {
         let mut command = Command::new("sh");
         let options = "--engine native --stack-size 512M";
-        let script = format!("ulimit -v {} && exec \"$0\" {options} \"$1\"", gibibytes << 20);
+        let script = format!("ulimit -v {} && exec \"$0\" {options} \"$1\"", mebibytes << 10);
         command.args(["-c", &script, MIPSJIT]);
         assert_says(&run_on(command, "nop"), status, message);
     }

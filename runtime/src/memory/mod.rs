@@ -88,10 +88,10 @@ pub struct Memory {
 }
 
 impl Memory {
-    /// Fails if the host refuses the address space. `open_text` lets loads and stores reach user text.
+    /// Fails if the host refuses the memory. `open_text` lets loads and stores reach user text.
     pub fn new(layout: Layout, open_text: bool) -> io::Result<Self> {
         let mut memory = Self {
-            space: Space::reserve()?,
+            space: Space::new()?,
             flags: vec![0; page::COUNT].try_into().expect("the length is the array's"),
             big_endian: layout.big_endian,
             layout,
@@ -353,9 +353,16 @@ impl Memory {
         self.flags.as_ptr()
     }
 
+    /// Whether every address that native code can form is this memory's own, open or closed. If not,
+    /// as under `ulimit -v`, each access must be checked against the [`page`] flags.
+    pub fn has_guard_regions(&self) -> bool {
+        self.space.is_whole()
+    }
+
     /// Prepares for native code that leaves range checks to the host's page protection. Until
     /// [`Self::end_unchecked`], any access to the `conceal`ed regions of the layout, or its stack's top, fails.
     pub fn begin_unchecked(&mut self, conceal: &[Region]) -> io::Result<()> {
+        assert!(self.has_guard_regions());
         let is_whole = |region| self.layout.data_regions().contains(region);
         let is_top =
             |region: &Region| *region == self.layout.stack_top() && page::can_protect_one();

@@ -26,9 +26,11 @@ mod unix {
         unsafe { libc::sysconf(libc::_SC_PAGESIZE) as usize }
     }
 
-    pub fn reserve(len: usize) -> io::Result<*mut u8> {
-        // SAFETY: a fresh anonymous mapping at an address of the kernel's choice aliases nothing.
-        let start = unsafe { libc::mmap(std::ptr::null_mut(), len, PROT_NONE, FLAGS, -1, 0) };
+    /// The range lies at `wish` if that is free. Otherwise this fails, or it lies elsewhere.
+    pub fn reserve(wish: usize, len: usize) -> io::Result<*mut u8> {
+        let wish = std::ptr::without_provenance_mut(wish);
+        // SAFETY: without `MAP_FIXED`, a fresh anonymous mapping replaces and aliases nothing.
+        let start = unsafe { libc::mmap(wish, len, PROT_NONE, FLAGS, -1, 0) };
         checked(start != MAP_FAILED).map(|()| start.cast())
     }
 
@@ -74,9 +76,10 @@ mod windows {
         4096
     }
 
-    pub fn reserve(len: usize) -> io::Result<*mut u8> {
-        // SAFETY: a fresh reservation at an address of the kernel's choice aliases nothing.
-        let start = unsafe { VirtualAlloc(std::ptr::null(), len, MEM_RESERVE, PAGE_NOACCESS) };
+    pub fn reserve(wish: usize, len: usize) -> io::Result<*mut u8> {
+        let wish = std::ptr::without_provenance(wish);
+        // SAFETY: a fresh reservation replaces and aliases nothing.
+        let start = unsafe { VirtualAlloc(wish, len, MEM_RESERVE, PAGE_NOACCESS) };
         checked(!start.is_null()).map(|()| start.cast())
     }
 

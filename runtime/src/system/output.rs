@@ -111,8 +111,13 @@ impl Output {
         let first = self.delivered.max(self.start);
         if self.failure.is_none() && first < end {
             let fresh = &self.buffer[(first - self.start) as usize..(end - self.start) as usize];
-            self.failure = self.sink.write(fresh).err().map(|error| (first, error));
             self.delivered = end;
+            match self.sink.write(fresh) {
+                Ok(()) => {}
+                // The sink is sound, and the debugger may go on with it.
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
+                Err(error) => self.failure = Some((first, error)),
+            }
         }
         match &self.failure {
             Some((at, error)) if end > self.start.max(*at) => {

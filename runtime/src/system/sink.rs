@@ -1,11 +1,16 @@
 //! Where a program's output goes.
 
+use super::interrupt;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+/// How long a write may still wait for its reader once the run has been asked to stop.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 pub trait Sink: Send {
-    /// Takes all of the bytes, or fails.
+    /// Takes all of the bytes, or fails. An error of the kind `Interrupted` ends the run as Ctrl-C does.
     fn write(&mut self, bytes: &[u8]) -> io::Result<()>;
 
     /// Whether each print should arrive at once. Asked again after every write and pause.
@@ -36,8 +41,23 @@ impl<W> WriteSink<W> {
 }
 
 impl<W: Write + Send> Sink for WriteSink<W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.writer.write_all(bytes)?;
+    fn write(&mut self, mut bytes: &[u8]) -> io::Result<()> {
+        // `write_all` would go on for ever on a pipe that nobody reads, whatever signal came.
+        let mut deadline = None;
+        while !bytes.is_empty() {
+            if interrupt::requested() {
+                let now = Instant::now();
+                if now > *deadline.get_or_insert(now + PATIENCE) {
+                    return Err(io::ErrorKind::Interrupted.into());
+                }
+            }
+            match self.writer.write(bytes) {
+                Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
+                Ok(count) => bytes = &bytes[count..],
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
         self.writer.flush()
     }
 
@@ -118,12 +138,12 @@ pub fn standard_output() -> Box<dyn Sink> {
 
 /// A copy of a stream's descriptor.
 #[cfg(unix)]
-pub(super) fn file_of(stream: &impl std::os::fd::AsFd) -> io::Result<File> {
+fn file_of(stream: &impl std::os::fd::AsFd) -> io::Result<File> {
     stream.as_fd().try_clone_to_owned().map(File::from)
 }
 
 #[cfg(windows)]
-pub(super) fn file_of(stream: &impl std::os::windows::io::AsHandle) -> io::Result<File> {
+fn file_of(stream: &impl std::os::windows::io::AsHandle) -> io::Result<File> {
     stream.as_handle().try_clone_to_owned().map(File::from)
 }
 

@@ -79,6 +79,10 @@ impl Session {
     /// Does the commands on a line, up to the first that fails, and gives each one's reply to `tell`.
     pub fn execute(&mut self, line: &str, tell: &mut dyn FnMut(Result<&str, &str>)) {
         for text in commands::split(line) {
+            // Ctrl-C stops one command, but any other signal the whole session.
+            if interrupt::signal().is_some_and(|signal| signal != interrupt::CTRL_C) {
+                return;
+            }
             interrupt::clear();
             self.repeatable = None;
             let reply = self.resolve(text).and_then(|(command, operands)| {

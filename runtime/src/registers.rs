@@ -151,7 +151,15 @@ impl RegSet {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Reg> {
-        Reg::all().filter(move |&reg| self.contains(reg))
+        let mut rest = self.0 & Self::ALL.0;
+        std::iter::from_fn(move || {
+            if rest == 0 {
+                return None;
+            }
+            let lowest = rest.trailing_zeros();
+            rest &= rest - 1;
+            Some(Reg(lowest as u8))
+        })
     }
 }
 

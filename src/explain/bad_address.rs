@@ -13,7 +13,7 @@ use mipsjit_runtime::{Access, Fault, Reg};
 const SMALL: u32 = 1 << 16;
 
 pub fn explain(scene: &Scene, fault: Fault, access: Access, address: u32) -> Explanation {
-    let pointer = pointer(scene);
+    let pointer = pointer(scene, access, address);
     let verb = if access == Access::Load { "load from" } else { "store to" };
     let what = match scene.service() {
         Some(service) => format!("{} cannot {verb}", service.name()),
@@ -38,10 +38,13 @@ pub fn explain(scene: &Scene, fault: Fault, access: Access, address: u32) -> Exp
 }
 
 /// The register that the address comes from, looking through a pseudo-instruction's use of `$at`.
-fn pointer(scene: &Scene) -> Option<Reg> {
+fn pointer(scene: &Scene, access: Access, address: u32) -> Option<Reg> {
     match scene.service() {
-        Some(Service::Read | Service::Write | Service::InputDialogString) => Some(Reg::A1),
-        Some(_) => Some(Reg::A0),
+        // Of two buffers, it is the one that begins nearer before the address.
+        Some(service) => (service.buffers().iter())
+            .filter(|buffer| buffer.is_written() == (access == Access::Store))
+            .map(|buffer| buffer.pointer())
+            .min_by_key(|&reg| address.wrapping_sub(scene.guest.registers[reg])),
         None => {
             let base = scene.instruction()?.rs();
             let mut indexes = scene.statement().flat_map(|(_, word)| [word.rs(), word.rt()]);

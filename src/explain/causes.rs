@@ -133,13 +133,15 @@ fn bad_argument(scene: &Scene, service: u32, value: i32) -> Explanation {
                 .note(format!("{used} bytes are in use"))
                 .help("if the program really needs more, raise --heap-size")
         }
-        Some(Service::RandomRange) => {
-            let summary = format!("{name} needs an upper bound above 0 in $a1, not {value}");
-            scene.with_origin(scene.explain(summary), Reg::A1)
-        }
-        _ => {
-            let summary = format!("{name} needs an amount of 0 or more in $a0, not {value}");
-            scene.with_origin(scene.explain(summary), Reg::A0)
+        service => {
+            let wanted = match service {
+                Some(Service::RandomRange) => "an upper bound above 0",
+                _ => "an amount of 0 or more",
+            };
+            // Each of these services takes its amount last.
+            let reg = service.and_then(|it| it.reads().iter().last()).unwrap_or(Reg::A0);
+            let summary = format!("{name} needs {wanted} in {reg}, not {value}");
+            scene.with_origin(scene.explain(summary), reg)
         }
     }
 }

@@ -86,7 +86,7 @@ impl<'a> Functions<'a> {
                 }
                 // Many functions save arguments that they do not have.
                 (Op::Sw, ..) if instruction.rs() == Reg::SP => RegSet::EMPTY,
-                _ => Effects::of(instruction).reads,
+                _ => Effects::of(self.program, instruction).reads,
             };
             for reg in used.iter() {
                 if let Value::Entry(Reg(number @ 4..8), _) = facts.value(reg) {
@@ -162,11 +162,11 @@ impl<'a> Functions<'a> {
             self.budget = left;
             let Some(instruction) = self.program.instruction_at(pc) else { continue };
             let mut facts = function.facts[&pc].clone();
-            let effects = facts.apply(instruction, pc);
+            let effects = facts.apply(self.program, instruction, pc);
             let mut next = pc.wrapping_add(4);
             if effects.transfer.is_some() && self.program.delay_slots {
                 function.facts.insert(next, facts.clone());
-                self.program.instruction_at(next).map(|slot| facts.apply(slot, next));
+                self.program.instruction_at(next).map(|slot| facts.apply(self.program, slot, next));
                 next = next.wrapping_add(4);
             }
             match effects.transfer {

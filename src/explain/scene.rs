@@ -46,7 +46,7 @@ impl<'a> Scene<'a> {
         let mut inputs = self.service().map_or(RegSet::EMPTY, Service::reads);
         let mut own = RegSet::of(&[Reg::ZERO]);
         for (_, instruction) in self.statement() {
-            let effects = Effects::of(instruction);
+            let effects = Effects::of(self.program, instruction);
             inputs = inputs | effects.reads.without(own);
             own = own | effects.writes;
         }

@@ -3,7 +3,8 @@
 use crate::isa::Instruction;
 use crate::isa::operation::{Binary, Unary};
 use crate::isa::semantics::{Done, Machine, Transfer};
-use mipsjit_runtime::system::Service;
+use crate::program::Program;
+use mipsjit_runtime::system::{Conventions, Service};
 use mipsjit_runtime::{Fault, Reg, RegSet, Width};
 
 /// `$s0` to `$s7` and `$fp`.
@@ -47,8 +48,8 @@ pub struct Effects {
 
 impl Effects {
     /// What the instruction does whatever the registers hold.
-    pub fn of(instruction: Instruction) -> Self {
-        Facts::at_entry().apply(instruction, 0)
+    pub fn of(program: &Program, instruction: Instruction) -> Self {
+        Facts::at_entry().apply(program, instruction, 0)
     }
 }
 
@@ -93,9 +94,9 @@ impl Facts {
         *self != before
     }
 
-    pub fn apply(&mut self, instruction: Instruction, pc: u32) -> Effects {
+    pub fn apply(&mut self, program: &Program, instruction: Instruction, pc: u32) -> Effects {
         let effects = Effects { continues: true, ..Effects::default() };
-        let mut step = Step { facts: self, pc, effects };
+        let mut step = Step { facts: self, conventions: program.conventions, pc, effects };
         step.effects.continues &= instruction.execute(&mut step).is_ok();
         step.effects
     }
@@ -111,6 +112,7 @@ impl Facts {
 
 struct Step<'a> {
     facts: &'a mut Facts,
+    conventions: Conventions,
     pc: u32,
     effects: Effects,
 }
@@ -226,10 +228,13 @@ impl Machine for Step<'_> {
             Value::Constant(number) => Service::from_number(number),
             _ => None,
         };
-        match service {
+        let written = match service {
             Some(service) if service.is_exit() => return Err(()),
-            Some(service) if service.number() <= 4 || service == Service::PrintChar => {}
-            _ => self.set(Reg::V0, Value::Unknown),
+            Some(service) => service.writes(self.conventions),
+            None => RegSet::of(&[Reg::V0]),
+        };
+        for reg in written.iter() {
+            self.set(reg, Value::Unknown);
         }
         Ok(())
     }

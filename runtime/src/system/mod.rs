@@ -32,7 +32,7 @@ pub use files::FileAccess;
 pub use io::Io;
 pub use memory_files::MemoryFiles;
 pub use output::OUTPUT_SLACK;
-pub use service::Service;
+pub use service::{Buffer, Service};
 pub use sink::{Capture, Discard, Sink, WriteSink, standard_error, standard_output};
 
 use crate::{Layout, Stop};

@@ -13,8 +13,36 @@ const F1: Reg = Reg::float(1);
 const F12: Reg = Reg::float(12);
 const F13: Reg = Reg::float(13);
 
+/// Memory that a service reaches, by the registers that say where and how much.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Buffer {
+    /// It reads a string, up to its NUL.
+    String(Reg),
+    /// It reads as many bytes as the second register says.
+    Bytes(Reg, Reg),
+    /// It stores a string with its NUL, in at most as many bytes as the second register says.
+    StringOut(Reg, Reg),
+    /// It stores at most as many bytes as the second register says, and gives their number in `$v0`.
+    BytesOut(Reg, Reg),
+}
+
+impl Buffer {
+    /// The register that holds its address when the syscall begins.
+    pub const fn pointer(self) -> Reg {
+        let (Self::String(pointer)
+        | Self::Bytes(pointer, _)
+        | Self::StringOut(pointer, _)
+        | Self::BytesOut(pointer, _)) = self;
+        pointer
+    }
+
+    pub const fn is_written(self) -> bool {
+        matches!(self, Self::StringOut(..) | Self::BytesOut(..))
+    }
+}
+
 macro_rules! services {
-    ($($number:literal $variant:ident $name:literal [$($read:ident)*] -> [$($write:ident)*] $($memory:ident)?;)*) => {
+    ($($number:literal $variant:ident $name:literal [$($read:ident)*] -> [$($write:ident)*] $($buffer:ident $operands:tt)*;)*) => {
         /// What a `syscall` does. The discriminant is its number in `$v0`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Service {
@@ -51,9 +79,10 @@ macro_rules! services {
                 }
             }
 
-            pub const fn writes_memory(self) -> bool {
+            /// All the memory that it reads or writes.
+            pub const fn buffers(self) -> &'static [Buffer] {
                 match self {
-                    $(Self::$variant => !stringify!($($memory)?).is_empty(),)*
+                    $(Self::$variant => &[$(Buffer::$buffer $operands),*],)*
                 }
             }
         }
@@ -64,18 +93,18 @@ services! {
     1 PrintInt "print_int" [A0] -> [];
     2 PrintFloat "print_float" [F12] -> [];
     3 PrintDouble "print_double" [F12 F13] -> [];
-    4 PrintString "print_string" [A0] -> [];
+    4 PrintString "print_string" [A0] -> [] String(A0);
     5 ReadInt "read_int" [] -> [V0];
     6 ReadFloat "read_float" [] -> [F0];
     7 ReadDouble "read_double" [] -> [F0 F1];
-    8 ReadString "read_string" [A0 A1] -> [] memory;
+    8 ReadString "read_string" [A0 A1] -> [] StringOut(A0, A1);
     9 Sbrk "sbrk" [A0] -> [V0];
     10 Exit "exit" [] -> [];
     11 PrintChar "print_char" [A0] -> [];
     12 ReadChar "read_char" [] -> [V0];
-    13 Open "open" [A0 A1] -> [V0];
-    14 Read "read" [A0 A1 A2] -> [V0] memory;
-    15 Write "write" [A0 A1 A2] -> [V0];
+    13 Open "open" [A0 A1] -> [V0] String(A0);
+    14 Read "read" [A0 A1 A2] -> [V0] BytesOut(A1, A2);
+    15 Write "write" [A0 A1 A2] -> [V0] Bytes(A1, A2);
     16 Close "close" [A0] -> [];
     17 ExitWith "exit2" [A0] -> [];
     30 Time "time" [] -> [A0 A1];
@@ -90,18 +119,18 @@ services! {
     42 RandomRange "random_int_range" [A0 A1] -> [A0];
     43 RandomFloat "random_float" [A0] -> [F0];
     44 RandomDouble "random_double" [A0] -> [F0 F1];
-    50 ConfirmDialog "confirm_dialog" [A0] -> [A0];
-    51 InputDialogInt "input_dialog_int" [A0] -> [A0 A1];
-    52 InputDialogFloat "input_dialog_float" [A0] -> [F0 A1];
-    53 InputDialogDouble "input_dialog_double" [A0] -> [F0 F1 A1];
-    54 InputDialogString "input_dialog_string" [A0 A1 A2] -> [A1] memory;
-    55 MessageDialog "message_dialog" [A0] -> [];
-    56 MessageDialogInt "message_dialog_int" [A0 A1] -> [];
-    57 MessageDialogFloat "message_dialog_float" [A0 F12] -> [];
-    58 MessageDialogDouble "message_dialog_double" [A0 F12 F13] -> [];
-    59 MessageDialogString "message_dialog_string" [A0 A1] -> [];
+    50 ConfirmDialog "confirm_dialog" [A0] -> [A0] String(A0);
+    51 InputDialogInt "input_dialog_int" [A0] -> [A0 A1] String(A0);
+    52 InputDialogFloat "input_dialog_float" [A0] -> [F0 A1] String(A0);
+    53 InputDialogDouble "input_dialog_double" [A0] -> [F0 F1 A1] String(A0);
+    54 InputDialogString "input_dialog_string" [A0 A1 A2] -> [A1] String(A0) StringOut(A1, A2);
+    55 MessageDialog "message_dialog" [A0] -> [] String(A0);
+    56 MessageDialogInt "message_dialog_int" [A0 A1] -> [] String(A0);
+    57 MessageDialogFloat "message_dialog_float" [A0 F12] -> [] String(A0);
+    58 MessageDialogDouble "message_dialog_double" [A0 F12 F13] -> [] String(A0);
+    59 MessageDialogString "message_dialog_string" [A0 A1] -> [] String(A0) String(A1);
     // From Stony Brook's build of MARS.
-    84 Atoi "atoi" [A0] -> [V0 V1];
+    84 Atoi "atoi" [A0] -> [V0 V1] String(A0);
 }
 
 impl Service {
@@ -111,6 +140,10 @@ impl Service {
 
     pub const fn is_exit(self) -> bool {
         matches!(self, Self::Exit | Self::ExitWith)
+    }
+
+    pub fn writes_memory(self) -> bool {
+        self.buffers().iter().any(|buffer| buffer.is_written())
     }
 
     /// The service if it is known, or else every one.

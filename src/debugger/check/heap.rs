@@ -62,6 +62,7 @@ impl Heap {
 fn drops_result(program: &Program, pc: u32) -> bool {
     let after = (1..=8).map_while(|index| program.instruction_at(pc.wrapping_add(4 * index)));
     let touches = |effects: &Effects| (effects.reads | effects.writes).contains(Reg::V0);
-    let first = after.map(Effects::of).find(|it| touches(it) || it.transfer.is_some());
+    let first =
+        after.map(|it| Effects::of(program, it)).find(|it| touches(it) || it.transfer.is_some());
     first.is_some_and(|it| it.writes.contains(Reg::V0) && !it.reads.contains(Reg::V0))
 }

@@ -21,7 +21,6 @@ use crate::isa::{Instruction, Op};
 use crate::program::Program;
 use finding::Mistake;
 use heap::Heap;
-use mipsjit_runtime::system::Service;
 use mipsjit_runtime::{Reg, Width};
 use returns::Promise;
 use rustc_hash::FxHashSet;
@@ -50,7 +49,7 @@ pub struct Checker {
     registers: Box<[Shadow; 256]>,
     /// The address and tag of what the current instruction has loaded.
     loaded: (u32, Tag),
-    service: Option<Service>,
+    syscall: Option<syscalls::Syscall>,
     calls: CallStack<Promise>,
     call_count: u64,
     /// The sum of the errors in `$sp` so far, for which callers are not to blame.
@@ -93,7 +92,7 @@ impl Checker {
             pc: guest.pc,
             instruction: Instruction::decode(0, 0).expect("zero is nop"),
             loaded: (0, registers[0].tag),
-            service: None,
+            syscall: None,
             calls: CallStack::new(
                 guest,
                 program.delay_slots,

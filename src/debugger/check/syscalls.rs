@@ -1,41 +1,48 @@
-//! What syscalls read and write, which the interpreter does not report.
+//! Applies to the tags what a syscall reads and writes, which the interpreter does not report.
 
 use super::Checker;
 use super::heap::Block;
 use super::tag::Nature;
 use crate::interpreter::Guest;
 use mipsjit_runtime::Reg;
-use mipsjit_runtime::system::Service;
+use mipsjit_runtime::system::{Buffer, Service};
+
+/// A syscall under way.
+#[derive(Clone, Copy)]
+pub(super) struct Syscall {
+    service: Service,
+    /// The buffer that it stores to, with its address, since a result may take that register.
+    output: Option<(Buffer, u32)>,
+}
 
 impl Checker {
     pub(super) fn begin_syscall(&mut self, guest: &Guest) {
         use Service::*;
         self.depend_on(Reg::V0);
-        self.service = Service::from_number(guest.registers[Reg::V0]);
-        let Some(service) = self.service else { return };
-        // Any number will do to name a random generator.
+        self.syscall = None;
+        let Some(service) = Service::from_number(guest.registers[Reg::V0]) else { return };
+        let output = service.buffers().iter().find(|buffer| buffer.is_written());
+        let output = output.map(|&buffer| (buffer, guest.registers[buffer.pointer()]));
+        self.syscall = Some(Syscall { service, output });
+        // Any number will do to name a random generator, which is the first operand.
         let names_generator =
             matches!(service, RandomInt | RandomRange | RandomFloat | RandomDouble);
-        for reg in [Reg::A0, Reg::A1, Reg::A2, Reg::float(12)] {
-            if service.reads().contains(reg) && !(names_generator && reg == Reg::A0) {
-                self.depend_on(reg);
-            }
+        for reg in service.reads().iter().skip(names_generator.into()) {
+            self.depend_on(reg);
         }
     }
 
     pub(super) fn end_syscall(&mut self, guest: &Guest) {
-        let Some(service) = self.service else { return };
-        if let Some((pointer, size @ 1..)) = filled_buffer(service, guest) {
-            let address = guest.registers[pointer];
+        let Some(Syscall { service, output }) = self.syscall else { return };
+        if let Some((buffer, address)) = output
+            && let Some(size @ 1..) = bytes_stored(buffer, address, guest)
+        {
             self.stack.fill(address, size, self.pc);
-            self.check_heap(pointer, address, address.wrapping_add(size - 1));
+            self.check_heap(buffer.pointer(), address, address.wrapping_add(size - 1));
         }
         self.tag_mut(Reg::V0).nature = Nature::ServiceNumber;
-        let written = service.writes(self.program.conventions);
-        for reg in [Reg::V0, Reg::V1, Reg::A0, Reg::A1, Reg::float(0)] {
-            if written.contains(reg) {
-                self.set(reg, self.fresh(Nature::Plain, reg));
-            }
+        for reg in service.writes(self.program.conventions).iter() {
+            self.set(reg, self.fresh(Nature::Plain, reg));
         }
         let (start, size) = (guest.registers[Reg::V0], guest.registers[Reg::A0]);
         if service == Service::Sbrk && size > 0 {
@@ -45,16 +52,16 @@ impl Checker {
     }
 }
 
-/// The register that points at what a syscall has just stored, and how many bytes that is.
-fn filled_buffer(service: Service, guest: &Guest) -> Option<(Reg, u32)> {
+/// How many bytes a syscall has just stored in a buffer.
+fn bytes_stored(buffer: Buffer, address: u32, guest: &Guest) -> Option<u32> {
     let count = |reg| u32::try_from(guest.registers[reg] as i32).ok();
-    match service {
-        Service::Read => Some((Reg::A1, count(Reg::V0)?)),
-        Service::ReadString => {
-            let bytes = guest.memory.bytes_from(guest.registers[Reg::A0]).ok()?;
+    match buffer {
+        Buffer::BytesOut(..) => count(Reg::V0),
+        Buffer::StringOut(_, size) => {
+            let bytes = guest.memory.bytes_from(address).ok()?;
             let length = memchr::memchr(0, bytes)? as u32 + 1;
-            Some((Reg::A0, length.min(count(Reg::A1)?)))
+            Some(length.min(count(size)?))
         }
-        _ => None,
+        Buffer::String(_) | Buffer::Bytes(..) => None,
     }
 }

@@ -47,6 +47,31 @@ fn the_table_tells_the_truth_about_registers_and_memory() {
 }
 
 #[test]
+fn the_table_names_every_register_that_is_taken_for_an_address() {
+    const NOWHERE: u32 = 4;
+    for &service in Service::ALL {
+        for (index, reg) in [Reg::A0, Reg::A1, Reg::A2].into_iter().enumerate() {
+            let mut guest = Guest::reading(MARS, "12\n");
+            let mut arguments = [guest.put("34"), BUFFER, 2];
+            if matches!(service, Read | Write) {
+                arguments[0] = u32::from(service == Write);
+            }
+            // Another descriptor would only fail.
+            if index > 0 || arguments[0] == TEXT {
+                arguments[index] = NOWHERE;
+            }
+            let access = match guest.try_call(service, &arguments) {
+                Err(Stop::Fault(fault)) => fault.access(),
+                _ => None,
+            };
+            let buffer = service.buffers().iter().find(|buffer| buffer.pointer() == reg);
+            let stores = access.map(|(access, _)| access == crate::Access::Store);
+            assert_eq!(stores, buffer.map(|buffer| buffer.is_written()), "{service:?} {reg}");
+        }
+    }
+}
+
+#[test]
 fn the_heap_grows_by_words_to_its_end_or_its_limit() {
     let mut guest = Guest::reading(MARS, "");
     assert_eq!(

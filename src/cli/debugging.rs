@@ -6,10 +6,9 @@ use super::report::Times;
 use super::{console, prompt, units};
 use crate::debugger::{CallTree, Checker, Finding, Profiler, Tracer};
 use crate::engine::{Error, Image, Machine, Outcome};
-use crate::program::printable;
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, LineWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Later findings are mostly the consequences of earlier ones.
 const FINDINGS_SHOWN: usize = 25;
@@ -60,11 +59,23 @@ impl Debugging {
         if self.debugger.is_wanted() {
             return self.debugger.execute(launch, image, homes);
         }
-        // A path that cannot be written is refused before the program has done anything.
-        let trace = self.trace_file.as_deref().map(create).transpose()?;
-        let flame_graph = self.flame_graph.as_deref().map(create).transpose()?;
-        launch
-            .execute(image, homes, times, |machine| self.watch(launch, machine, trace, flame_graph))
+        let mut guard = launch.guard();
+        guard.protect_program(image.program());
+        let mut destination = |path: &Option<PathBuf>| {
+            path.as_deref().map(|path| guard.destination(path)).transpose()
+        };
+        // The trace's file is emptied only once all three are known to be in order.
+        destination(&launch.report)?;
+        let flame_graph = destination(&self.flame_graph)?;
+        let trace = destination(&self.trace_file)?.map(|file| file.stream()).transpose()?;
+        let mut drawing = None;
+        let status = launch.execute(image, homes, times, |machine| {
+            self.watch(launch, machine, trace, &mut drawing)
+        });
+        if let (Some(file), Some(drawing)) = (flame_graph, drawing) {
+            file.save(drawing.as_bytes())?;
+        }
+        status
     }
 
     fn watch(
@@ -72,7 +83,7 @@ impl Debugging {
         launch: &Launch,
         machine: &mut Machine,
         trace: Option<File>,
-        flame_graph: Option<File>,
+        flame_graph: &mut Option<String>,
     ) -> Result<Outcome, Error> {
         let (program, guest, call) =
             (machine.program().clone(), machine.guest(), &launch.invocation);
@@ -81,7 +92,7 @@ impl Debugging {
             None => Checker::for_program(machine).on_finding(announce),
         });
         let profiler =
-            (self.profile || flame_graph.is_some()).then(|| Profiler::new(&program, guest));
+            (self.profile || self.flame_graph.is_some()).then(|| Profiler::new(&program, guest));
         let traces = match (self.trace_calls, self.trace || trace.is_some()) {
             (true, _) => {
                 (None, Some(CallTree::new(&program, guest, call.call_text(), trace_output(trace))))
@@ -93,8 +104,7 @@ impl Debugging {
         let ((checker, profiler), (tracer, tree)) = observers;
         tracer.map_or(Ok(()), Tracer::finish).and(tree.map_or(Ok(()), CallTree::finish))?;
         if let Some(profile) = profiler.map(|profiler| profiler.finish(machine.guest())) {
-            flame_graph
-                .map_or(Ok(()), |mut file| file.write_all(profile.flame_graph().as_bytes()))?;
+            *flame_graph = self.flame_graph.is_some().then(|| profile.flame_graph());
             if self.profile {
                 console::say(profile);
             }
@@ -102,17 +112,6 @@ impl Debugging {
         checker.inspect(|checker| sum_up(checker.findings()));
         outcome
     }
-}
-
-fn create(path: &Path) -> Result<File, Failure> {
-    let refuse = |why: &dyn std::fmt::Display| {
-        Failure::usage(printable(&format!("cannot write {}: {why}", path.display())))
-    };
-    // `--trace-file a.asm b.asm` is a slip that would cost the user a source file.
-    if crate::assembler::is_assembly_file(path) {
-        return Err(refuse(&"that is the name of a source file"));
-    }
-    File::create(path).map_err(|error| refuse(&error))
 }
 
 fn announce(findings: &[Finding]) {

@@ -2,14 +2,13 @@
 
 use super::console;
 use super::failure::{Failure, USAGE};
+use super::files::{Destination, Guard};
 use super::values::EngineName;
 use crate::grader::autograder::{self, Payload};
 use crate::grader::{self, Grades, Spec, SpecError, SubmissionGrade, Workers, report};
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
-use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -111,11 +110,18 @@ impl Grade {
         if self.reports.gradescope.is_some() && self.submissions.len() != 1 {
             return Err(Failure::usage("--gradescope takes exactly one submission"));
         }
+        if self.reports.to_standard_output() > 1 {
+            return Err(Failure::usage("cannot write -: it is given for two outputs"));
+        }
         let spec = self.load_spec().map_err(|mistake| {
             console::say(mistake.render(console::has_color()));
             Failure::silent(USAGE)
         })?;
-        self.check_destinations(&spec)?;
+        let mut guard = self.guard(&spec);
+        let mut reports = Vec::new();
+        for (path, format) in self.reports.wanted() {
+            reports.push((Output::new(path, &mut guard)?, format));
+        }
         if self.list {
             let list = |out: &mut dyn Write| {
                 spec.tests().try_for_each(|(name, points)| writeln!(out, "{points}\t{name}"))
@@ -123,14 +129,17 @@ impl Grade {
             return console::print(list).map(|()| 0);
         }
         if let Some(path) = &self.gradescope_zip {
-            return self.pack(&spec, path).map(|()| 0);
+            return self.pack(&spec, &Output::new(path, &mut guard)?).map(|()| 0);
         }
         let grades = self.grade(&spec)?;
-        // The summary comes last, so that a closed pipe costs no report.
-        let saved = self.reports.save(&spec, &grades);
+        // Neither a report that cannot be written nor a closed pipe may cost the other reports.
+        let mut saved = Ok(());
+        for (output, format) in reports {
+            saved = saved.and(output.save(|out| format(&spec, &grades, out)));
+        }
         let mut summary = Vec::new();
         report::terminal(&grades, self.details || self.submissions.len() == 1, &mut summary)?;
-        if self.reports.paths().any(|path| path == "-") {
+        if self.reports.to_standard_output() > 0 {
             console::say(String::from_utf8_lossy(&summary).trim_end());
         } else {
             anstream::stdout().write_all(&summary)?;
@@ -171,7 +180,7 @@ impl Grade {
         Ok(grades)
     }
 
-    fn pack(&self, spec: &Spec, path: &Path) -> Result<(), Failure> {
+    fn pack(&self, spec: &Spec, output: &Output) -> Result<(), Failure> {
         let payload = self.bundle.as_deref().map_or_else(Payload::own, Payload::at).map_err(|error| {
             Failure::usage(format!("{error}\nGive --bundle a mipsjit for x86-64 Linux, or the folder of its source code."))
         })?;
@@ -181,70 +190,56 @@ impl Grade {
                 folder.display()
             ));
         }
-        save(path, |out| autograder::write(spec, &payload, out))
+        output.save(|out| autograder::write(spec, &payload, out))
     }
 
-    /// Refuses before the work is done.
-    fn check_destinations(&self, spec: &Spec) -> Result<(), Failure> {
-        let inputs: HashSet<_> = spec.paths().flat_map(fs::canonicalize).collect();
-        let mut taken = HashSet::new();
-        for path in self.reports.paths().chain(&self.gradescope_zip) {
-            let problem = if !taken.insert(std::path::absolute(path).unwrap_or_default()) {
-                Some("it is given for two reports".into())
-            } else if path.canonicalize().is_ok_and(|path| inputs.contains(&path)) {
-                Some("it is the spec or one of its files".into())
-            } else {
-                self.obstacle(path)
-            };
-            if let Some(problem) = problem {
-                return Err(Failure::usage(format!("cannot write {}: {problem}", path.display())));
-            }
-        }
-        Ok(())
-    }
-
-    /// A forgotten FILE would otherwise make a report of the first submission.
-    fn obstacle(&self, path: &Path) -> Option<String> {
-        let is_zip =
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
-        let is_submission =
-            crate::assembler::is_assembly_file(path) || (is_zip && self.gradescope_zip.is_none());
-        if path.is_dir() {
-            Some("it is a folder".into())
-        } else if path.exists() && is_submission {
-            Some("it looks like a submission; is the report's file name missing?".into())
-        } else if path == "-" || path.exists() {
-            None
-        } else {
-            File::create(path)
-                .and_then(|_| fs::remove_file(path))
-                .err()
-                .map(|error| error.to_string())
-        }
+    fn guard(&self, spec: &Spec) -> Guard {
+        let mut guard = Guard::default();
+        guard.protect(spec.paths(), "the spec or one of its files");
+        guard.protect(&self.submissions, "a submission");
+        guard.protect(&self.bundle, "the mipsjit to pack");
+        guard
     }
 }
 
-impl Reports {
-    fn paths(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.json, &self.csv, &self.junit, &self.html, &self.gradescope].into_iter().flatten()
-    }
+/// Writes grades in one format.
+type Format = fn(&Spec, &Grades, &mut dyn Write) -> io::Result<()>;
 
-    /// One that cannot be written does not stop the others.
-    fn save(&self, spec: &Spec, grades: &Grades) -> Result<(), Failure> {
-        type Format<'a> = &'a dyn Fn(&Grades, &mut dyn Write) -> io::Result<()>;
+impl Reports {
+    fn wanted(&self) -> Vec<(&Path, Format)> {
         let formats: [(_, Format); 5] = [
-            (&self.json, &report::json),
-            (&self.csv, &report::csv),
-            (&self.junit, &report::junit),
-            (&self.html, &report::html),
-            (&self.gradescope, &|grades, out| {
+            (&self.json, |_, grades, out| report::json(grades, out)),
+            (&self.csv, |_, grades, out| report::csv(grades, out)),
+            (&self.junit, |_, grades, out| report::junit(grades, out)),
+            (&self.html, |_, grades, out| report::html(grades, out)),
+            (&self.gradescope, |spec, grades, out| {
                 report::gradescope(spec, &grades.submissions[0], out)
             }),
         ];
-        let saved = formats.map(|(path, format)| {
-            path.iter().try_for_each(|path| save(path, |out| format(grades, out)))
-        });
-        saved.into_iter().collect()
+        formats.into_iter().filter_map(|(path, format)| Some((path.as_deref()?, format))).collect()
+    }
+
+    fn to_standard_output(&self) -> usize {
+        self.wanted().iter().filter(|(path, _)| *path == "-").count()
+    }
+}
+
+/// Where a report or an autograder goes.
+enum Output {
+    Standard,
+    File(Destination),
+}
+
+impl Output {
+    fn new(path: &Path, guard: &mut Guard) -> Result<Self, Failure> {
+        if path == "-" { Ok(Self::Standard) } else { guard.destination(path).map(Self::File) }
+    }
+
+    fn save(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+        let Self::File(destination) = self else { return console::print(write) };
+        let mut contents = Vec::new();
+        write(&mut contents).map_err(Failure::usage)?;
+        destination.save(&contents)
     }
 }
 
@@ -262,26 +257,4 @@ fn expand(path: &Path) -> Result<Vec<PathBuf>, Failure> {
         return Err(Failure::usage(format!("no submission matches {pattern}")));
     }
     Ok(found)
-}
-
-/// A regular file is written beside its place and then moved there, so it is never seen half done.
-fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-    if path == "-" {
-        return console::print(write);
-    }
-    let is_special = path.symlink_metadata().is_ok_and(|file| !file.is_file());
-    let draft = if is_special {
-        path.into()
-    } else {
-        path.with_added_extension(format!("{}.part", std::process::id()))
-    };
-    let mut saved = File::create(&draft)
-        .map(BufWriter::new)
-        .and_then(|mut out| write(&mut out).and_then(|()| out.flush()));
-    if !is_special {
-        saved = saved
-            .and_then(|()| fs::rename(&draft, path))
-            .inspect_err(|_| drop(fs::remove_file(&draft)));
-    }
-    saved.map_err(|error| Failure::usage(format!("cannot write {}: {error}", path.display())))
 }

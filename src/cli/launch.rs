@@ -4,6 +4,7 @@
 
 use super::console::{self, BOLD};
 use super::failure::{self, Failure};
+use super::files::{Destination, Guard};
 use super::folding::FoldingTerminal;
 use super::report::{Report, Times};
 use super::values::{self, TypedArgument};
@@ -179,6 +180,20 @@ impl Launch {
         Observed { registers, steps, output: !self.quiet, ..Observed::NOTHING }
     }
 
+    /// A guard for the files that the program is given by name.
+    pub fn guard(&self) -> Guard {
+        let mut guard = Guard::default();
+        guard.protect_arguments(&self.invocation.program_arguments);
+        guard
+    }
+
+    fn report_file(&self, program: &Program) -> Result<Option<Destination>, Failure> {
+        let Some(path) = &self.report else { return Ok(None) };
+        let mut guard = self.guard();
+        guard.protect_program(program);
+        guard.destination(path).map(Some)
+    }
+
     /// Runs a program on the process's streams, tells how it ended and gives the exit status.
     ///
     /// `homes` are the directories it came from, and `run` is [`Machine::run`] or a way to watch it.
@@ -189,6 +204,7 @@ impl Launch {
         mut times: Times,
         run: impl FnOnce(&mut Machine) -> Result<Outcome, Error>,
     ) -> Result<u8, Failure> {
+        let report_file = self.report_file(image.program())?;
         let (streams, io) = Streams::open(self.quiet, self.invocation.file_access(homes));
         let mut machine = self.invocation.machine(image, io)?;
         machine.set_observed(self.observed());
@@ -201,7 +217,7 @@ impl Launch {
         if self.stats {
             console::say(report.summary());
         }
-        self.report.iter().try_for_each(|path| report.save(path))?;
+        report_file.iter().try_for_each(|file| report.save(file))?;
         Ok(status_of(outcome))
     }
 

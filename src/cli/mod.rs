@@ -6,6 +6,7 @@ pub mod console;
 mod debugging;
 mod dump;
 pub mod failure;
+mod files;
 mod folding;
 mod grade;
 pub mod launch;

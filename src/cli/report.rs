@@ -1,11 +1,12 @@
 //! The facts of one run, for `--report` and `--stats`.
 
-use super::failure::{ASSEMBLY_ERROR, Failure, USAGE};
+use super::failure::{ASSEMBLY_ERROR, Failure};
+use super::files::Destination;
 use super::{launch, units};
 use crate::engine::{Machine, Outcome, Tier};
 use mipsjit_runtime::{Fault, Reg};
 use serde::{Serialize, Serializer};
-use std::{fs, path::Path, time::Duration};
+use std::time::Duration;
 
 #[derive(Clone, Copy, Default, Serialize)]
 pub struct Times {
@@ -130,12 +131,8 @@ impl Report {
         rows.into_iter().filter_map(row).collect::<Vec<_>>().join("\n")
     }
 
-    /// Writes in place, so that `/dev/stderr` works, and leaves no part behind if that fails.
-    pub fn save(&self, path: &Path) -> Result<(), Failure> {
+    pub fn save(&self, destination: &Destination) -> Result<(), Failure> {
         let json = serde_json::to_string_pretty(self).expect("a report is plain data") + "\n";
-        fs::write(path, json).map_err(|error| {
-            let _ = fs::File::options().write(true).truncate(true).open(path);
-            Failure::new(USAGE, format!("cannot write {}: {error}", path.display()))
-        })
+        destination.save(json.as_bytes())
     }
 }

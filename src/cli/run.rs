@@ -59,7 +59,11 @@ impl Run {
             message: error.message.clone(),
         });
         let report = Report::of_assembly_error(first, times);
-        self.launch.report.iter().try_for_each(|path| report.save(path))?;
+        if let Some(path) = &self.launch.report {
+            let mut guard = self.launch.guard();
+            guard.protect_sources(self.sources.files());
+            report.save(&guard.destination(path)?)?;
+        }
         Ok(ASSEMBLY_ERROR)
     }
 }

@@ -1,6 +1,7 @@
 //! The options that name a program's files and say how to assemble them.
 
 use super::failure::{ASSEMBLY_ERROR, Failure};
+use super::files::directory_of;
 use super::{console, values};
 use crate::assembler::{self, Assembly, Diagnostics, Dialect, Options, Source, SourceError};
 use crate::program::{nearest, printable};
@@ -121,16 +122,27 @@ impl Sources {
         self.try_assemble()?.map_err(|_| Failure::silent(ASSEMBLY_ERROR))
     }
 
+    /// The files to assemble, for when there is no program to list them.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let mut files = Vec::new();
+        for path in &self.paths {
+            match path.read_dir() {
+                Ok(entries) => {
+                    let entries = entries.flatten().map(|entry| entry.path());
+                    files.extend(entries.filter(|path| assembler::is_assembly_file(path)));
+                }
+                Err(_) => files.push(path.clone()),
+            }
+        }
+        files
+    }
+
     pub fn directories(&self) -> Vec<PathBuf> {
         self.paths
             .iter()
             .map(|path| if path.is_dir() { path } else { directory_of(path) }.into())
             .collect()
     }
-}
-
-pub fn directory_of(file: &Path) -> &Path {
-    file.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 pub fn show(diagnostics: &Diagnostics) {

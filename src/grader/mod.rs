@@ -6,6 +6,7 @@ mod grades;
 mod output;
 mod plan;
 mod pool;
+mod recognize;
 pub mod report;
 mod runner;
 mod spec;
@@ -15,5 +16,6 @@ mod worker;
 
 pub use grades::{Grades, Status, SubmissionGrade, TestGrade};
 pub use pool::{Workers, grade};
+pub use recognize::is_report;
 pub use spec::{Spec, SpecError};
 pub use worker::serve;

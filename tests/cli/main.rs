@@ -2,6 +2,7 @@
 
 mod build;
 mod conformance;
+mod files;
 mod mars;
 #[cfg(unix)]
 mod process;

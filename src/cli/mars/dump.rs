@@ -2,6 +2,7 @@
 
 use super::display::{self, Format};
 use super::words::address_range;
+use crate::cli::files::Destination;
 use crate::engine::Machine;
 use crate::isa::{Field, Instruction};
 use crate::program::Program;
@@ -22,7 +23,7 @@ type Writer = fn(&Program, u32, &[u32]) -> Vec<u8>;
 
 impl Dump {
     /// There is no machine if assembly failed. An error is MARS's complaint.
-    pub fn save(&self, machine: Option<&mut Machine>) -> Result<(), String> {
+    pub fn save(&self, machine: Option<&mut Machine>, file: &Destination) -> Result<(), String> {
         let complaint = |what: String| format!("Error while attempting to save dump, {what}!");
         let layout = machine.as_ref().map_or(Layout::DEFAULT, |machine| machine.program().layout);
         let (first, end) = match self.segment.as_str() {
@@ -38,7 +39,7 @@ impl Dump {
         if words.is_empty() {
             return Err(NOTHING_TO_DUMP.into());
         }
-        std::fs::write(&self.file, writer(machine.program(), first, &words))
+        file.save(&writer(machine.program(), first, &words))
             .map_err(|_| complaint(format!("file {} was not found", self.file.display())))
     }
 }

@@ -8,8 +8,8 @@ mod words;
 
 use super::console;
 use super::failure::Failure;
+use super::files::{Destination, Guard, directory_of};
 use super::launch::{self, Streams};
-use super::sources::directory_of;
 use super::values::EngineName;
 use crate::assembler::{self, Source};
 use crate::engine::{Engine, Image, Machine, Observed, ObservedStack, Outcome};
@@ -37,13 +37,15 @@ pub fn execute(words: &[OsString]) -> Result<u8, Failure> {
     if !request.valid || request.files.is_empty() {
         return Ok(0);
     }
-    let (mut machine, status) = match request.assemble()? {
+    let image = request.assemble()?;
+    let dump_files = request.dump_files(image.as_ref())?;
+    let (mut machine, status) = match image {
         None => (None, request.assembly_error_status),
         Some(image) if request.assemble_only => (Some(Machine::new(&image, Io::default())?), 0),
         Some(image) => request.run(&image).map(|(machine, status)| (Some(machine), status))?,
     };
-    for dump in &request.dumps {
-        dump.save(machine.as_mut()).or_else(|complaint| request.say(&(complaint + "\n")))?;
+    for (dump, file) in request.dumps.iter().zip(&dump_files) {
+        dump.save(machine.as_mut(), file).or_else(|complaint| request.say(&(complaint + "\n")))?;
     }
     Ok(status)
 }
@@ -74,6 +76,18 @@ impl Request {
         self.say(&text)?;
         self.say(if image.is_some() { "" } else { messages::TERMINATED })?;
         Ok(image)
+    }
+
+    /// A file that merely cannot be written gets MARS's own complaint, after the run.
+    fn dump_files(&self, image: Option<&Image>) -> Result<Vec<Destination>, Failure> {
+        let mut guard = Guard::default();
+        guard
+            .protect_arguments(self.program_arguments.iter().flat_map(|word| str::from_utf8(word)));
+        guard.protect_sources(&self.files);
+        if let Some(image) = image {
+            guard.protect_program(image.program());
+        }
+        self.dumps.iter().map(|dump| guard.harmless(&dump.file)).collect()
     }
 
     /// With `p`, the first file's neighbours follow it, in the order that the OS lists them.

@@ -5,6 +5,7 @@ use super::payload::{self, Payload};
 use super::uses::Uses;
 use super::{cpu, run};
 use crate::cli::failure::{Failure, SYSTEM_ERROR};
+use crate::cli::files::Guard;
 use crate::cli::sources::{self, Sources};
 use crate::cli::{console, units};
 use crate::engine::Image;
@@ -12,7 +13,7 @@ use crate::program::{Program, printable};
 use crate::translator::{self, Target};
 use clap::builder::RangedU64ValueParser;
 use std::env::consts::{ARCH, EXE_EXTENSION, EXE_SUFFIX};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -50,13 +51,19 @@ impl Build {
         if self.entry.is_none() {
             sources::show(&assembly.start_warnings);
         }
-        let (image, output) = (Image::new(assembly.program), self.output_path());
-        let unwritable = |error: io::Error| {
-            Failure::usage(printable(&format!("cannot write {}: {error}", output.display())))
-        };
-        check_replaceable(&output, image.program()).map_err(unwritable)?;
-        let executable = self.link(&image, &launcher(&output)?)?;
-        save(&output, &executable).map_err(unwritable)?;
+        let image = Image::new(assembly.program);
+        let output = self.output_path();
+        let mut guard = Guard::default();
+        guard.protect(
+            image.program().source.files.iter().map(|file| &file.name),
+            "one of the sources",
+        );
+        guard.protect(launcher_path(), "mipsjit's launcher");
+        let destination = guard.destination(&output).map_err(|failure| Failure {
+            message: failure.message.map(|problem| problem + "\n  Choose another name with -o."),
+            ..failure
+        })?;
+        destination.save_executable(&self.link(&image, &launcher(&output)?)?)?;
         Ok(0)
     }
 
@@ -113,12 +120,15 @@ fn absolute(directories: &[PathBuf]) -> Vec<PathBuf> {
     paths.filter(|path| path.to_str().is_some()).collect()
 }
 
+fn launcher_path() -> io::Result<PathBuf> {
+    Ok(env::current_exe()?.canonicalize()?.with_file_name(format!("{LAUNCHER}{EXE_SUFFIX}")))
+}
+
 /// The launcher installed beside this executable or, failing that, this executable itself.
 fn launcher(output: &Path) -> Result<Vec<u8>, Failure> {
     let unreadable =
         |error| Failure::new(SYSTEM_ERROR, format!("cannot read mipsjit's own file: {error}"));
-    let own = env::current_exe().and_then(fs::canonicalize).map_err(unreadable)?;
-    let path = own.with_file_name(format!("{LAUNCHER}{EXE_SUFFIX}"));
+    let path = launcher_path().map_err(unreadable)?;
     let problem = match fs::read(&path) {
         Ok(bytes) if payload::is_our_launcher(&bytes) => return Ok(bytes),
         Ok(_) => "is from another build of mipsjit".into(),
@@ -129,41 +139,11 @@ fn launcher(output: &Path) -> Result<Vec<u8>, Failure> {
     if run::is_named_mipsjit(output) {
         return Err(Failure::usage(format!("{problem}, so the output cannot be called mipsjit")));
     }
-    let bytes = fs::read(&own).map_err(unreadable)?;
+    let bytes = env::current_exe().and_then(fs::read).map_err(unreadable)?;
     console::note(format_args!(
         "{problem}, so the executable will carry all {} of mipsjit\n  \
          `cargo install` installs both programs; in a checkout, `cargo build` builds both.",
         units::bytes(bytes.len() as u64)
     ));
     Ok(bytes)
-}
-
-fn check_replaceable(output: &Path, program: &Program) -> io::Result<()> {
-    let Ok(existing) = output.canonicalize() else { return Ok(()) };
-    let mut sources = program.source.files.iter().flat_map(|file| fs::canonicalize(&file.name));
-    let problem = if existing.is_dir() {
-        "it is a directory"
-    } else if !existing.is_file() {
-        "it is not a regular file"
-    } else if sources.any(|source| source == existing) {
-        "it is one of the sources"
-    } else if crate::assembler::is_assembly_file(output) {
-        "it looks like a source"
-    } else {
-        return Ok(());
-    };
-    Err(io::Error::other(format!("{problem}; choose another name with -o")))
-}
-
-/// Replaces the file in one step, which also works while the old one is running.
-fn save(path: &Path, executable: &[u8]) -> io::Result<()> {
-    let directory = sources::directory_of(path);
-    // tempfile's own error would name the temporary file.
-    fs::metadata(directory)?;
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o777));
-    let mut file = builder.prefix(".mipsjit").tempfile_in(directory)?;
-    file.write_all(executable)?;
-    Ok(file.into_temp_path().persist(path)?)
 }

@@ -89,6 +89,8 @@ pub mod engine;
 #[doc(hidden)]
 pub mod explain;
 #[doc(hidden)]
+pub mod flow;
+#[doc(hidden)]
 pub mod grader;
 #[doc(hidden)]
 pub mod interpreter;

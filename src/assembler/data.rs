@@ -35,15 +35,19 @@ impl Assembler<'_> {
     /// SPIM takes a `.word` in text as an instruction, which loads can also read.
     fn data_in_text(&mut self, kind: DataKind, cursor: &mut Cursor) -> Outcome {
         let span = cursor.tokens[0].span;
-        let what = format!("`{}` in the text segment", kind.directive());
-        if kind != DataKind::Word || cursor.rest().iter().any(|token| token.is(b':')) {
-            return Err(Problem::new(span, format!("there cannot be {what}")).help(DATA_HELP));
+        let first = *self.unit.data_in_text.get_or_insert(self.at(span));
+        if self.unit.lacks_data_directive {
+            return Ok(());
         }
-        self.slip(
-            span,
-            &what,
-            &format!("it can be run or loaded, but not changed; if it is data, {DATA_HELP}"),
-        )?;
+        let has_count = cursor.rest().iter().any(|token| token.is(b':'));
+        if kind != DataKind::Word || has_count || self.profile.is_strict() {
+            self.unit.lacks_data_directive = true;
+            let problem = Problem::new(first.span, "there cannot be data in the text segment");
+            self.log.error(Some(first), problem.help(DATA_HELP));
+            return Ok(());
+        }
+        let help = format!("it can be run or loaded, but not changed; if it is data, {DATA_HELP}");
+        self.spim_form(span, "`.word` in the text segment", &help)?;
         // MARS refuses such a program, so it has no fault to imitate.
         self.profile.readable_text = true;
         let context = list_context(cursor.rest());
@@ -55,8 +59,8 @@ impl Assembler<'_> {
     }
 
     fn string(&mut self, token: Token, kind: DataKind) -> Outcome {
-        let Kind::Text { file, content, closed } = token.kind else {
-            return Err(self.unexpected(token, "a string in double quotes"));
+        let Kind::Text { buffer, content, closed } = token.kind else {
+            return Err(self.not_a_string(token));
         };
         if !closed {
             self.warn(
@@ -64,7 +68,7 @@ impl Assembler<'_> {
                     .help("it runs to the end of the line; write `\\n` for a line break"),
             );
         }
-        let written = &self.map.file(file).bytes[content.range()];
+        let written = self.unit.names.quoted(buffer, content);
         let mut bytes = literals::string(written, self.profile.numeric_escapes);
         bytes.extend((kind == DataKind::Asciiz).then_some(0));
         self.image.write(&bytes, 1, token.span).map(drop)
@@ -103,7 +107,7 @@ impl Assembler<'_> {
         }
         let names_directive = self.unit.names.directive(&cursor.tokens[0]).is_some();
         if names_directive && (start > 1 || !cursor.is_done()) {
-            self.slip(span, "a repeat count in a list", "give it a directive of its own")?;
+            self.spim_form(span, "a repeat count in a list", "give it a directive of its own")?;
         }
         Ok(count as u32)
     }
@@ -114,7 +118,10 @@ impl Assembler<'_> {
         let token = cursor.take();
         let magnitude = match token.kind {
             Kind::Real(real) => real,
-            Kind::Integer { real, .. } if !real.is_nan() => real,
+            Kind::Integer { real, .. } if !real.is_nan() => {
+                self.mars_form(token.span, "a real number without a decimal point");
+                real
+            }
             Kind::Name(name) => match (&*self.text(name), self.unit.names[name].constant) {
                 ("NaN", _) => f64::NAN,
                 ("Infinity", _) => f64::INFINITY,
@@ -175,7 +182,7 @@ impl Assembler<'_> {
         })?;
         if self.in_text() {
             let help = "instructions are always aligned, so remove it";
-            self.slip(cursor.tokens[0].span, "`.align` in the text segment", help)?;
+            self.spim_form(cursor.tokens[0].span, "`.align` in the text segment", help)?;
             while !self.image.address().is_multiple_of(unit) {
                 self.emit_statement(span, |assembler| assembler.image.push_word(0, span))?;
             }

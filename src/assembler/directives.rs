@@ -3,6 +3,7 @@
 use super::Assembler;
 use super::diagnostics::{Outcome, Problem};
 use super::image::Section;
+use super::text::names::Name;
 use super::text::token::{Cursor, Kind, Token, span_of};
 use crate::program::{DataKind, nearest};
 
@@ -17,6 +18,7 @@ pub enum Directive {
     EndMacro,
     Eqv,
     Include,
+    Set,
     Foreign(Foreign),
     /// For a debugger or another assembler's own use.
     Annotation,
@@ -53,6 +55,7 @@ static DIRECTIVES: &[(&str, Directive)] = &[
     (".end_macro", Directive::EndMacro),
     (".eqv", Directive::Eqv),
     (".include", Directive::Include),
+    (".set", Directive::Set),
     (".rdata", Directive::Foreign(Foreign::Section)),
     (".sdata", Directive::Foreign(Foreign::Section)),
     (".bss", Directive::Foreign(Foreign::Section)),
@@ -63,7 +66,28 @@ static DIRECTIVES: &[(&str, Directive)] = &[
 ];
 
 const ANNOTATIONS: &str =
-    ".set .ent .end .frame .mask .fmask .file .loc .option .verstamp .livereg .bgnb .endb";
+    ".ent .end .frame .mask .fmask .file .loc .option .verstamp .livereg .bgnb .endb";
+
+/// What other assemblers call the directives of MARS. A similar spelling would be a worse guess.
+const SYNONYMS: &[(&str, &str)] = &[
+    (".asciz", ".asciiz"),
+    (".string", ".asciiz"),
+    (".int", ".word"),
+    (".long", ".word"),
+    (".short", ".half"),
+    (".hword", ".half"),
+    (".char", ".byte"),
+    (".skip", ".space"),
+    (".zero", ".space"),
+    (".rodata", ".data"),
+    (".rdata", ".data"),
+    (".sdata", ".data"),
+    (".bss", ".data"),
+    (".sbss", ".data"),
+    (".code", ".text"),
+    (".equ", ".eqv"),
+    (".endm", ".end_macro"),
+];
 
 impl Directive {
     pub fn named(name: &str) -> Option<Self> {
@@ -75,11 +99,16 @@ impl Directive {
     }
 
     pub fn is_in_mars(self) -> bool {
-        !matches!(self, Self::Foreign(_) | Self::Annotation)
+        !matches!(self, Self::Set | Self::Foreign(_) | Self::Annotation)
     }
 
     /// The directive of MARS that a mistyped name most likely means.
     pub fn nearest(name: &str) -> Option<&'static str> {
+        if let Some((_, meant)) =
+            SYNONYMS.iter().find(|(other, _)| other.eq_ignore_ascii_case(name))
+        {
+            return Some(meant);
+        }
         let own = DIRECTIVES.iter().filter(|(_, directive)| directive.is_in_mars());
         nearest(name, own.map(|&(name, _)| name))
     }
@@ -100,7 +129,10 @@ impl Assembler<'_> {
                 Err(Problem::new(first.span, "this directive must be written on a line of its own"))
             }
             Directive::Foreign(foreign) => self.foreign(foreign, &mut cursor),
-            Directive::Annotation => {
+            Directive::Set | Directive::Annotation => {
+                if directive == Directive::Set {
+                    self.set(cursor.peek());
+                }
                 if !self.profile.quiet_annotations {
                     self.skip_directive(first);
                 }
@@ -109,7 +141,26 @@ impl Assembler<'_> {
         }
     }
 
+    /// Most of what `.set` can choose makes no difference here.
+    fn set(&mut self, option: Token) {
+        let Some(option) = option.name().map(|name| self.text(name)) else { return };
+        let unit = &mut self.unit;
+        match &*option {
+            "noreorder" => {
+                unit.mode.noreorder = true;
+                self.evidence.noreorder = true;
+            }
+            "reorder" => unit.mode.noreorder = false,
+            "noat" => unit.mode.noat = true,
+            "at" => unit.mode.noat = false,
+            "push" => unit.saved_modes.push(unit.mode),
+            "pop" => unit.mode = unit.saved_modes.pop().unwrap_or(unit.mode),
+            _ => {}
+        }
+    }
+
     fn section(&mut self, section: Section, cursor: &mut Cursor) -> Outcome {
+        (self.unit.data_in_text, self.unit.lacks_data_directive) = (None, false);
         self.image.switch_to(section);
         let has_address = match cursor.peek().kind {
             Kind::Name(name) => self.unit.names[name].constant.is_some(),
@@ -146,6 +197,22 @@ impl Assembler<'_> {
         }
     }
 
+    /// Only MARS goes on without a directive that it does not know. Elsewhere, a mistyped one
+    /// would silently take its data with it.
+    pub fn unknown_directive(&mut self, name: Name, token: Token) -> Outcome {
+        let text = self.text(name);
+        if !self.profile.skips_stray_data
+            && self.may_suggest()
+            && let Some(meant) = Directive::nearest(&text)
+        {
+            let problem = Problem::new(token.span, format!("`{text}` is not a directive"));
+            return Err(problem.help(format!("did you mean `{meant}`?")));
+        }
+        self.mars_form(token.span, "a directive that it does not know");
+        self.skip_directive(token);
+        Ok(())
+    }
+
     /// Warns of a directive that MARS does not know, and so leaves out.
     pub fn skip_directive(&mut self, token: Token) {
         let Some(name) = token.name().filter(|_| self.log.takes_warnings()) else { return };
@@ -153,7 +220,9 @@ impl Assembler<'_> {
         let problem = Problem::new(token.span, format!("`{text}` is ignored"));
         let meant = self.may_suggest().then(|| Directive::nearest(&text)).flatten();
         let problem = match (self.unit.names.directive(&token), meant) {
-            (Some(Directive::Annotation), _) => problem.help("it has no effect on the program"),
+            (Some(Directive::Set | Directive::Annotation), _) => {
+                problem.help("it has no effect on the program")
+            }
             (_, Some(meant)) => problem.help(format!("did you mean `{meant}`?")),
             (_, None) => problem.help("MARS has no such directive"),
         };

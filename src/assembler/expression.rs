@@ -72,8 +72,21 @@ impl Assembler<'_> {
             tokens => is_literal(tokens),
         };
         if !in_mars && context != Context::Definition {
-            let help = "it knows only `label+4` and `label+-4`, and only in instructions";
-            self.slip(cursor.span_from(start), "arithmetic here", help)?;
+            let span = cursor.span_from(start);
+            let in_data = context != Context::Operand;
+            let help = match value.label {
+                None => format!("write `{}` here", value.number),
+                Some(_) if in_data => "add the offset when the program runs".into(),
+                Some(label) => format!("write `{}+{}` here", self.text(label), value.number),
+            };
+            // SPIM reads `label-4` as a label and a negative number.
+            let tokens = &cursor.tokens[start..cursor.position];
+            let is_negative = |pair: &[Token]| pair[0].is(b'-') && pair[1].gap == Gap::None;
+            if value.label.is_some() && tokens.windows(2).any(is_negative) {
+                self.slip(span, "arithmetic here", &help)?;
+            } else {
+                self.spim_form(span, "arithmetic here", &help)?;
+            }
         }
         Ok(value)
     }

@@ -3,31 +3,12 @@
 use super::Assembler;
 use super::diagnostics::Problem;
 use super::directives::Directive;
-use super::instructions::Mnemonic;
 use super::limits;
 use super::text::lexer;
-use super::text::names::Name;
+use super::text::names::{Keyword, Name};
 use super::text::token::{Flaw, Kind, Span, Token};
-use crate::program::nearest;
+use crate::program::all_nearest;
 use mipsjit_runtime::Reg;
-
-/// Mnemonics of other processors, and what does the same here.
-const FOREIGN_MNEMONICS: &[(&str, &str)] = &[
-    ("mov", "move"),
-    ("mv", "move"),
-    ("jmp", "j"),
-    ("call", "jal"),
-    ("ret", "jr $ra"),
-    ("return", "jr $ra"),
-    ("ecall", "syscall"),
-    ("mod", "rem"),
-    ("muli", "mul"),
-    ("multi", "mul"),
-    ("divi", "div"),
-    ("slli", "sll"),
-    ("srli", "srl"),
-    ("srai", "sra"),
-];
 
 /// Real instructions that MARS's machine lacks. A similar name would be the wrong fix for these.
 const ABSENT_MNEMONICS: &[&str] = &[
@@ -86,8 +67,44 @@ impl Assembler<'_> {
         let constants = self.unit.names.all().iter().take(5000);
         let constants =
             constants.filter(|known| known.constant.is_some() || known.equivalent.is_some());
-        let meant = nearest(&text, constants.map(|known| &*known.text));
-        problem.or_help(meant.map(|meant| format!("did you mean `{meant}`?"))).about_unknown(name)
+        let meant = all_nearest(&text, constants.map(|known| &*known.text));
+        let is_undefined = self.unit.names[name].label.is_none() && !text.starts_with('$');
+        let help = "define it above with `.eqv`; if it is a label, `la` loads its address";
+        problem
+            .or_help(did_you_mean(&meant))
+            .or_help(is_undefined.then(|| help.into()))
+            .about_unknown(name)
+    }
+
+    /// For what stands in the place of a string, and is often one between the wrong quotes.
+    #[cold]
+    pub fn not_a_string(&self, token: Token) -> Problem {
+        let line =
+            self.map.file(self.here.origin.line.file).line_range(self.here.origin.line.number);
+        let rest = self.written(Span { end: line.end as u32, ..token.span });
+        let is_quote =
+            |c| matches!(c, '\'' | '"') || matches!(plain_form(c), Some((_, '\'' | '"')));
+        let code = rest.rsplit_once('#').filter(|(code, _)| code.trim_end().ends_with(is_quote));
+        let code = code.map_or(&*rest, |(code, _)| code).trim_end();
+        let content = code.strip_prefix(is_quote).and_then(|rest| rest.strip_suffix(is_quote));
+        let Some(content) = content.filter(|content| !content.contains(['"', '\u{fffd}'])) else {
+            return self.unexpected(token, "a string in double quotes");
+        };
+        let span = Span { end: token.span.start + code.len() as u32, ..token.span };
+        let found = if code.starts_with('\'') { "a single quote" } else { "a curly quote" };
+        Problem::new(span, format!("a string starts with a plain `\"`, not with {found}"))
+            .help(format!("write `\"{content}\"` here"))
+    }
+
+    /// Whether a statement that begins with an unknown name goes on as if that were a label.
+    pub fn lacks_colon(&mut self, tokens: &[Token]) -> bool {
+        let Some(next) = tokens.get(1).and_then(Token::name) else { return false };
+        match self.unit.names.keyword(next) {
+            Keyword::Directive(_) => true,
+            // In `jmp b`, the mnemonic is a label.
+            Keyword::Instruction(mnemonic) => tokens.len() > 2 || mnemonic.takes(&[]),
+            Keyword::None => false,
+        }
     }
 
     /// For a statement that begins with nothing known.
@@ -108,24 +125,16 @@ impl Assembler<'_> {
         let text = self.text(name);
         let problem =
             Problem::new(first.span, format!("`{text}` is not an instruction or a macro"));
-        problem.or_help(self.statement_hint(&text, &tokens[1..])).about_unknown(name)
+        problem.or_help(self.statement_hint(&text, tokens)).about_unknown(name)
     }
 
-    fn statement_hint(&mut self, text: &str, rest: &[Token]) -> Option<String> {
-        let as_label = format!("if it is a label, add a colon: `{text}:`");
-        let next = rest.first().and_then(Token::name).map(|name| self.text(name));
-        if next.is_some_and(|next| {
-            Directive::named(&next).is_some() || Mnemonic::named(&next).is_some()
-        }) {
+    fn statement_hint(&mut self, text: &str, tokens: &[Token]) -> Option<String> {
+        let as_label = format!("if it is a label, write `{text}:` here");
+        if self.lacks_colon(tokens) {
             return Some(as_label);
         }
-        if Directive::named(&format!(".{text}")).is_some() {
+        if Directive::named(&format!(".{text}")).is_some_and(Directive::is_in_mars) {
             return Some(format!("did you mean `.{text}`?"));
-        }
-        if let Some((mnemonic, operand)) =
-            text.split_once('$').filter(|(start, _)| Mnemonic::named(start).is_some())
-        {
-            return Some(format!("add a space: `{mnemonic} ${operand}`"));
         }
         if ABSENT_MNEMONICS.iter().any(|name| name.eq_ignore_ascii_case(text)) {
             return Some("some MIPS processors have it, but MARS and mipsjit do not".into());
@@ -133,15 +142,11 @@ impl Assembler<'_> {
         if text.starts_with("c.") {
             return Some("floats are compared by `c.eq`, `c.lt` or `c.le`, with `.s` or `.d`; for the opposite, branch with `bc1f`".into());
         }
-        let foreign = FOREIGN_MNEMONICS.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-        let macros =
-            self.unit.names.all().iter().filter(|known| !known.macros.is_empty()).take(5000);
-        let known =
-            macros.map(|known| &*known.text).chain(Mnemonic::names().map(|name| name as &str));
-        let meant = foreign.map(|&(_, meant)| meant).or_else(|| nearest(text, known));
-        meant
-            .map(|meant| format!("did you mean `{meant}`?"))
-            .or(rest.is_empty().then_some(as_label))
+        let macros = self.unit.names.all().iter().filter(|known| !known.macros.is_empty());
+        let macros: Vec<_> = macros.take(5000).map(|known| known.text.clone()).collect();
+        let as_macro = did_you_mean(&all_nearest(text, macros.iter().map(|name| &**name)));
+        let as_label = (tokens.len() == 1).then_some(as_label);
+        as_macro.or_else(|| self.instruction_meant(text, tokens)).or(as_label)
     }
 
     /// At the end of a file, explains the names that were used above their definitions.
@@ -180,16 +185,32 @@ fn flawed(span: Span, flaw: Flaw) -> Problem {
 }
 
 fn stray_hint(character: char) -> Option<String> {
+    if matches!(character, '[' | ']') {
+        return Some("an address is written `4($t0)` or `label($t0)`".into());
+    }
+    let (what, plain) = plain_form(character)?;
+    Some(format!("this is {what}, as pasted text often has; type a plain `{plain}`"))
+}
+
+/// What a word processor's character is called, and the one that it was typed as.
+fn plain_form(character: char) -> Option<(&'static str, char)> {
     // U+0091 to U+0097 are what Windows-1252's quotes and dashes look like as Latin-1.
-    let (what, plain) = match character {
+    Some(match character {
         '“' | '”' | '„' | '″' | '\u{93}' | '\u{94}' => ("a curly quote", '"'),
         '‘' | '’' | '′' | '´' | '`' | '\u{91}' | '\u{92}' => ("a curly quote", '\''),
         '‐'..='―' | '−' | '\u{ad}' | '\u{96}' | '\u{97}' => ("a dash", '-'),
         '！'..='～' => ("a full-width character", char::from_u32(u32::from(character) - 0xfee0)?),
-        '[' | ']' => return Some("an address is written `4($t0)` or `label($t0)`".into()),
         _ => return None,
-    };
-    Some(format!("this is {what}, as pasted text often has; type a plain `{plain}`"))
+    })
+}
+
+/// Offers names that are equally likely. With many of them, any one is probably wrong.
+pub fn did_you_mean(names: &[&str]) -> Option<String> {
+    const MOST: usize = 3;
+    if names.is_empty() || names.len() > MOST {
+        return None;
+    }
+    Some(format!("did you mean `{}`?", names.join("` or `")))
 }
 
 /// What a name that was meant as a register should be.
@@ -197,10 +218,13 @@ pub fn register_hint(text: &str) -> Option<String> {
     let lower = text.to_ascii_lowercase();
     let Some(name) = lower.strip_prefix('$') else {
         return lexer::register(&format!("${lower}"))
-            .map(|_| format!("a register starts with `$`: `${lower}`"));
+            .map(|_| format!("a register starts with `$`; did you mean `${lower}`?"));
     };
     let series = match name.as_bytes() {
         b"hi" | b"lo" => return Some(format!("read it with `mf{name}`")),
+        [b'r', b'0'..=b'9', ..] if lexer::register(&lower.replace('r', "")).is_some() => {
+            return did_you_mean(&[&lower.replace('r', "")]);
+        }
         [b'0'..=b'9', ..] => "`$0` to `$31`",
         [b'a', b'0'..=b'9', ..] => "`$a0` to `$a3`",
         [b'f', b'0'..=b'9', ..] => "`$f0` to `$f31`",
@@ -212,9 +236,10 @@ pub fn register_hint(text: &str) -> Option<String> {
                 Reg::all().filter(|reg| reg.is_general()).map(|reg| reg.to_string()).collect();
             // The letters o and l are often typed for digits.
             let with_digits = lower.replace('o', "0").replace('l', "1");
-            let exact = names.iter().map(String::as_str).find(|known| *known == with_digits);
-            let meant = exact.or_else(|| nearest(text, names.iter().map(String::as_str)))?;
-            return Some(format!("did you mean `{meant}`?"));
+            if names.contains(&with_digits) {
+                return did_you_mean(&[&with_digits]);
+            }
+            return did_you_mean(&all_nearest(text, names.iter().map(String::as_str)));
         }
     };
     Some(format!("there are only {series}"))

@@ -3,6 +3,7 @@
 use super::diagnostics::{At, Outcome, Problem};
 use super::limits;
 use super::text::token::Span;
+use crate::isa::Instruction;
 use crate::program::{DataRun, Segment, Statement, TextRun};
 use mipsjit_runtime::Layout;
 
@@ -36,6 +37,12 @@ pub struct Placed {
     pub first_word: u32,
     pub span: Span,
     pub order: u32,
+}
+
+impl Placed {
+    pub fn at(&self) -> At {
+        At { origin: self.statement.origin, span: self.span, order: self.order }
+    }
 }
 
 pub struct Image {
@@ -176,13 +183,13 @@ impl Image {
                     span,
                     format!("{size} bytes do not fit in the {room} left for data"),
                 )
-                .help("`--data-size` makes more room"))
+                .help("`--heap-size` makes more room"))
             }
             None => {
                 let region = self.layout.data;
                 Err(Problem::new(span, format!("data cannot be placed at {address:#010x}")).help(
                     format!(
-                        "data lies from {:#010x} to {:#010x}; `--data-size` makes more room",
+                        "data lies from {:#010x} to {:#010x}; `--heap-size` makes more room",
                         region.first, region.last
                     ),
                 ))
@@ -233,18 +240,35 @@ impl Image {
         let overlaps = |pair: &&[Placed]| end_of(&pair[0].statement) > pair[1].statement.address;
         let later =
             self.statements.windows(2).find(overlaps)?.iter().max_by_key(|placed| placed.order)?;
-        Some(At { origin: later.statement.origin, span: later.span, order: later.order })
+        Some(later.at())
+    }
+
+    pub fn words_of(&self, placed: &Placed) -> &[u32] {
+        &self.words[placed.first_word as usize..][..placed.statement.words as usize]
+    }
+
+    /// Whether the next word follows a branch or a jump.
+    pub fn is_after_branch(&self) -> bool {
+        let is_next = |last: &Placed| end_of(&last.statement) == self.address();
+        let last = self.words.last().and_then(|&word| Instruction::decode(word, 0));
+        self.statements.last().is_some_and(is_next) && last.is_some_and(Instruction::has_delay_slot)
+    }
+
+    /// Whether an address is that of the first instruction, or the one that it jumps to.
+    /// The statements must be sorted.
+    pub fn opens_with(&self, address: u32) -> bool {
+        let Some(first) = self.statements.first() else { return false };
+        let opening = Instruction::decode(self.words_of(first)[0], first.statement.address);
+        first.statement.address == address
+            || opening.is_some_and(|jump| jump.never_continues() && jump.target() == Some(address))
     }
 
     /// The statements must be sorted.
     pub fn text_runs(&self) -> Vec<TextRun> {
-        let words_of = |placed: &Placed| {
-            &self.words[placed.first_word as usize..][..placed.statement.words as usize]
-        };
         (self.statements.chunk_by(|a, b| end_of(&a.statement) == b.statement.address))
             .map(|run| TextRun {
                 start: run[0].statement.address,
-                words: run.iter().flat_map(words_of).copied().collect(),
+                words: run.iter().flat_map(|placed| self.words_of(placed)).copied().collect(),
             })
             .collect()
     }

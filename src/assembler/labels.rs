@@ -63,6 +63,12 @@ impl Assembler<'_> {
                 Problem::new(span, "a directive cannot be a label").help("remove the colon")
             );
         }
+        if self.evidence.mars_form.is_none()
+            && let Keyword::Instruction(mnemonic) = self.unit.names.keyword(name)
+            && mnemonic.is_reserved_in_spim(&self.unit.names[name].text)
+        {
+            self.mars_form(span, "a label that is spelled like an instruction");
+        }
         let meaning = &self.unit.names[name];
         if meaning.label.is_some() || meaning.constant.is_some() {
             let first = meaning.label.map(|label| self.first_definition(label));
@@ -108,7 +114,7 @@ impl Assembler<'_> {
 
     fn first_definition(&self, label: u32) -> String {
         format!(
-            "the first is at {}",
+            "the first is at {}; rename one of them",
             self.map.describe(self.labels.all[label as usize].symbol.line)
         )
     }
@@ -122,6 +128,7 @@ impl Assembler<'_> {
             if cursor.is_done() {
                 return Ok(());
             }
+            self.mars_form(cursor.peek().span, "several names in one `.globl`");
         }
     }
 
@@ -146,7 +153,7 @@ impl Assembler<'_> {
                 let message = format!("`{}` is already global in another file", self.text(name));
                 return Err(Problem::new(span, message).help(help));
             }
-            self.slip(span, "`.globl` of a name that `.extern` has defined", &help)?;
+            self.spim_form(span, "`.globl` of a name that `.extern` has defined", &help)?;
             self.labels.all[other as usize].symbol.global = false;
         }
         self.labels.globals.insert(self.text(name), label);

@@ -2,10 +2,11 @@
 
 use super::diagnostics::{At, Outcome, Problem};
 use super::expression::Value;
+use super::hints::{did_you_mean, register_hint};
 use super::text::token::Span;
 use super::{Assembler, limits};
 use crate::isa::Field;
-use crate::program::{Segment, nearest};
+use crate::program::{Segment, all_nearest};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
@@ -117,13 +118,19 @@ impl Assembler<'_> {
                 (Some(&label), _) => self.resolve(&reference, label),
                 (None, &[label]) if imported => self.resolve(&reference, label),
                 (None, _) if reported.insert(name.clone()) => {
-                    let problem = self.undefined(&name, candidates, imported, reference.at.span);
+                    let problem = self.undefined(&name, candidates, imported, &reference);
                     self.log.error(Some(reference.at), problem);
                 }
                 (None, _) => {}
             }
         }
         self.check_text();
+        if let Some(&label) = self.labels.globals.get("__start") {
+            let symbol = &self.labels.all[label as usize].symbol;
+            if symbol.segment == Segment::Text && !self.image.opens_with(symbol.address) {
+                self.evidence.start_label = Some(symbol.line);
+            }
+        }
     }
 
     fn privates(&self) -> Privates {
@@ -143,11 +150,15 @@ impl Assembler<'_> {
                 self.note_classic_mark("a `.globl` that imports");
                 "there, only the file that defines a label declares it".into()
             } else {
-                self.similar_label(&name)
+                self.similar_label(&name, false)
                     .unwrap_or("define the label, or remove it from this line".into())
             };
-            let outcome =
-                self.slip(at.span, "`.globl` of a label that this file does not define", &help);
+            let what = "`.globl` of a label that this file does not define";
+            // SPIM takes the line, but cannot start without the label.
+            let outcome = match &*name {
+                "main" | "__start" => self.slip(at.span, what, &help),
+                _ => self.spim_form(at.span, what, &help),
+            };
             self.report(outcome);
         }
     }
@@ -167,7 +178,15 @@ impl Assembler<'_> {
         }
     }
 
-    fn undefined(&mut self, name: &str, privates: &[u32], imported: bool, span: Span) -> Problem {
+    fn undefined(
+        &mut self,
+        name: &str,
+        privates: &[u32],
+        imported: bool,
+        reference: &Reference,
+    ) -> Problem {
+        let span = reference.at.span;
+        let is_target = matches!(reference.usage, Use::Branch { .. } | Use::Jump { .. });
         let place = |&label: &u32| self.map.describe(self.labels.all[label as usize].symbol.line);
         let places = privates.iter().take(4).map(place).collect::<Vec<_>>().join(" and ");
         let problem = Problem::new(span, format!("`{name}` is not defined"));
@@ -179,18 +198,20 @@ impl Assembler<'_> {
         let missing_file =
             imported.then(|| "is the file that defines it on the command line?".into());
         problem
-            .or_help(self.similar_label(name))
-            .or_help(super::hints::register_hint(name))
+            .or_help(register_hint(name).filter(|_| is_target && !name.starts_with('$')))
+            .or_help(self.similar_label(name, is_target))
+            .or_help(register_hint(name))
             .or_help(missing_file)
     }
 
-    fn similar_label(&mut self, name: &str) -> Option<String> {
+    fn similar_label(&mut self, name: &str, of_code: bool) -> Option<String> {
         if !self.may_suggest() {
             return None;
         }
         let labels = self.labels.all.iter().filter(|label| !label.symbol.in_macro);
+        let labels = labels.filter(|label| !of_code || label.symbol.segment == Segment::Text);
         let names = labels.take(SUGGESTION_CANDIDATES).map(|label| &*label.symbol.name);
-        nearest(name, names).map(|meant| format!("did you mean `{meant}`?"))
+        did_you_mean(&all_nearest(name, names))
     }
 
     fn resolve(&mut self, reference: &Reference, label: u32) {

@@ -8,6 +8,7 @@
 mod data;
 mod diagnostics;
 mod directives;
+mod evidence;
 mod expression;
 mod hints;
 mod image;
@@ -36,6 +37,7 @@ use crate::program::{DialectChoice, Program, Start, StartRule, Symbols};
 use diagnostics::Log;
 use profile::Profile;
 use state::Assembler;
+use text::names::Hindsight;
 
 #[derive(Clone, Debug)]
 pub struct Assembly {
@@ -47,12 +49,19 @@ pub struct Assembly {
 
 /// Assembles and links the sources, in order. An `Err` holds at least one error, and any warnings.
 pub fn assemble(sources: &[Source], options: &Options) -> Result<Assembly, Diagnostics> {
-    let mut assembler = Assembler::read(sources, options, Profile::of(options.dialect));
-    let (dialect, other_profile) = assembler.evidence.judge(options.dialect);
-    if let Some(profile) = other_profile {
+    let mut hindsight = Hindsight::default();
+    let profile = Profile::of(options.dialect);
+    let mut assembler = Assembler::read(sources, options, profile, &mut hindsight);
+    if !hindsight.is_empty() {
         drop(assembler);
-        assembler = Assembler::read(sources, options, profile);
+        assembler = Assembler::read(sources, options, profile, &mut hindsight);
     }
+    let verdict = std::mem::take(&mut assembler.evidence).judge(options.dialect, &assembler.image);
+    if let Some(profile) = verdict.profile {
+        drop(assembler);
+        assembler = Assembler::read(sources, options, profile, &mut hindsight);
+    }
+    verdict.explain(&assembler.map, &mut assembler.log);
     let mut diagnostics = std::mem::take(&mut assembler.log).finish(&assembler.map);
     if options.warnings_as_errors {
         diagnostics.0.iter_mut().for_each(|diagnostic| diagnostic.severity = Severity::Error);
@@ -60,7 +69,7 @@ pub fn assemble(sources: &[Source], options: &Options) -> Result<Assembly, Diagn
     if diagnostics.errors().next().is_some() {
         return Err(diagnostics);
     }
-    let (program, start_warnings) = build(assembler, dialect);
+    let (program, start_warnings) = build(assembler, verdict.choice);
     Ok(Assembly { program, warnings: diagnostics, start_warnings })
 }
 
@@ -76,7 +85,7 @@ fn build(assembler: Assembler, dialect: DialectChoice) -> (Program, Diagnostics)
     let mut program = Program {
         layout,
         conventions: profile.conventions,
-        delay_slots: options.delay_slots,
+        delay_slots: options.delay_slots || profile.obeys_noreorder,
         self_modifying: options.self_modifying,
         readable_text: profile.readable_text,
         start: Start { pc: layout.text.first, called: false, may_return: false },

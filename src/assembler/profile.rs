@@ -1,7 +1,7 @@
-//! Everything in which the dialects differ, and the rule that chooses between them.
+//! Everything in which the dialects differ.
 
 use super::Options;
-use crate::program::{Dialect, DialectChoice, Line};
+use crate::program::Dialect;
 use mipsjit_runtime::Layout;
 use mipsjit_runtime::system::Conventions;
 
@@ -10,6 +10,8 @@ use mipsjit_runtime::system::Conventions;
 pub enum Slips {
     Refuse,
     Warn,
+    /// What SPIM takes is accepted, and the rest gets a warning.
+    WarnBeyondSpim,
     Accept,
 }
 
@@ -34,6 +36,10 @@ pub struct Profile {
     pub separate_modules: bool,
     /// `l.d` and `s.d` move two words, so they need only word alignment.
     pub split_doubles: bool,
+    /// `jalr $ra` jumps to the old value of `$ra`, not to the link that it has just written.
+    pub reads_target_first: bool,
+    /// Branches have delay slots, which the assembler fills except under `.set noreorder`.
+    pub obeys_noreorder: bool,
     /// Loads may read the text segment.
     pub readable_text: bool,
     /// The program starts with a call to `main`.
@@ -59,6 +65,8 @@ impl Profile {
         kernel_overshoot: true,
         separate_modules: false,
         split_doubles: false,
+        reads_target_first: false,
+        obeys_noreorder: false,
         readable_text: false,
         calls_main: false,
         rescues: false,
@@ -67,10 +75,10 @@ impl Profile {
         conventions: Conventions { stream_input: false, c_floats: false, read_int_status: false },
     };
 
-    const LENIENT_MARS: Self =
+    pub const LENIENT_MARS: Self =
         Self { slips: Slips::Warn, quiet_annotations: true, rescues: true, ..Self::MARS };
 
-    const SPIM: Self = Self {
+    pub const SPIM: Self = Self {
         slips: Slips::Accept,
         octal: false,
         numeric_escapes: true,
@@ -81,6 +89,8 @@ impl Profile {
         kernel_overshoot: false,
         separate_modules: true,
         split_doubles: true,
+        reads_target_first: true,
+        obeys_noreorder: false,
         readable_text: true,
         calls_main: true,
         rescues: true,
@@ -121,43 +131,5 @@ impl Profile {
             layout.heap_base = layout.data.first;
         }
         layout
-    }
-}
-
-/// What a first reading found out about the toolchain that a program was written for.
-#[derive(Default)]
-pub struct Evidence {
-    /// The first `.macro`, `.eqv` or `.include`.
-    pub mars_feature: Option<(&'static str, Line)>,
-    /// The first thing that only SPIM's and rsim's programs have.
-    pub classic_mark: Option<(&'static str, Line)>,
-    /// A directive of another toolchain was skipped.
-    pub skipped_directive: bool,
-    /// MARS would not assemble the program.
-    pub refused: bool,
-}
-
-impl Evidence {
-    /// The dialect and why, with the profile to read the program again under, if another.
-    pub fn judge(&self, asked: Dialect) -> (DialectChoice, Option<Profile>) {
-        let choice =
-            |dialect, reason: &str, line| DialectChoice { dialect, reason: reason.into(), line };
-        if asked != Dialect::Auto {
-            return (choice(asked, "it was asked for", None), None);
-        }
-        let obedient = Profile { foreign_directives: true, ..Profile::LENIENT_MARS };
-        let again = (self.refused && self.skipped_directive).then_some(obedient);
-        match (self.mars_feature, self.classic_mark.filter(|_| self.refused)) {
-            (Some((feature, line)), _) => {
-                (choice(Dialect::Mars, &format!("it uses `{feature}`"), Some(line)), again)
-            }
-            (None, Some((mark, line))) => {
-                (choice(Dialect::Spim, &format!("it has {mark}"), Some(line)), Some(Profile::SPIM))
-            }
-            (None, None) if self.refused => {
-                (choice(Dialect::Mars, "nothing in it marks another toolchain", None), again)
-            }
-            (None, None) => (choice(Dialect::Mars, "MARS accepts it", None), None),
-        }
     }
 }

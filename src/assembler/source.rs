@@ -6,7 +6,6 @@ use super::text::includes::{beside, normalize, written_path};
 use super::text::lexer::Lexer;
 use super::text::names::Names;
 use super::text::token::{Kind, Token, label_tokens};
-use crate::program::FileId;
 use std::collections::{HashMap, HashSet};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -160,7 +159,7 @@ impl Outline {
         let (mut outline, mut names, mut tokens) = (Self::default(), Names::default(), Vec::new());
         let main = Some(names.intern("main"));
         let names_main = |tokens: &[Token]| tokens.iter().any(|token| token.name() == main);
-        let mut lexer = Lexer::new(&source.bytes, FileId(0), false);
+        let mut lexer = Lexer::new(&source.bytes, 0, false);
         while names.all().len() <= limits::NAMES && lexer.read_line(&mut names, &mut tokens) {
             let (labels, rest) = tokens.split_at(label_tokens(&tokens));
             outline.has_main |= names_main(labels);

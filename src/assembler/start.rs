@@ -20,8 +20,7 @@ pub fn choose(
 ) {
     let base = program.layout.text.first;
     let first = program.text.first().filter(|_| profile.calls_main).map_or(base, |run| run.start);
-    let main =
-        find(labels, "main").or_else(|| find(labels, "__start").filter(|_| profile.calls_main));
+    let main = entry(labels, profile);
     let rule = match main {
         Some(main) if profile.calls_main || main.symbol.address == first => StartRule::Main,
         Some(main) if at_main && (profile.rescues || main.symbol.global) => StartRule::Main,
@@ -41,6 +40,19 @@ pub fn choose(
     program.start_rule = rule;
 }
 
+/// A program with a global `__start` brings its own start-up code, which may call its `main`.
+fn entry<'a>(labels: &'a [Label], profile: &Profile) -> Option<&'a Label> {
+    let (main, start) = (find(labels, "main"), find(labels, "__start"));
+    let global_start = start.filter(|start| start.symbol.global);
+    if profile.calls_main {
+        global_start.or(main).or(start)
+    } else if profile.rescues {
+        main.or(global_start)
+    } else {
+        main
+    }
+}
+
 /// The global label of code with this name, or else the first.
 fn find<'a>(labels: &'a [Label], name: &str) -> Option<&'a Label> {
     let named = |label: &&Label| label.symbol.name == name && label.symbol.segment == Segment::Text;
@@ -49,14 +61,17 @@ fn find<'a>(labels: &'a [Label], name: &str) -> Option<&'a Label> {
 
 /// Starts at a `main` that is not first only if MARS could never get there.
 fn rescue(program: &Program, labels: &[Label], main: &Label, log: &mut Log) -> StartRule {
-    let address = main.symbol.address;
+    let (name, address) = (&main.symbol.name, main.symbol.address);
     let named = labels.iter().any(|label| label.used && label.symbol.address == address);
     if !named && is_cut_off(program, address) {
-        let problem =
-            Problem::new(main.at.span, "starting at `main`, which MARS would never reach");
+        let problem = Problem::new(
+            main.at.span,
+            format!("starting at `{name}`, which MARS would never reach"),
+        );
         log.warn(
             Some(main.at),
-            problem.help("MARS starts at the first instruction, so move `main` to the top"),
+            problem
+                .help(format!("MARS starts at the first instruction, so move `{name}` to the top")),
         );
         return StartRule::RescuedMain;
     }
@@ -65,11 +80,13 @@ fn rescue(program: &Program, labels: &[Label], main: &Label, log: &mut Log) -> S
     if opening.find_map(Instruction::target) != Some(address) {
         let problem = Problem::new(
             main.at.span,
-            "the program starts at its first instruction, not at `main`",
+            format!("the program starts at its first instruction, not at `{name}`"),
         );
         log.warn(
             Some(main.at),
-            problem.help("MARS does the same; move `main` to the top, or use `--start-at-main`"),
+            problem.help(format!(
+                "MARS does the same; move `{name}` to the top, or use `--start-at-main`"
+            )),
         );
     }
     StartRule::FirstInstruction
@@ -109,7 +126,8 @@ fn functions(program: &Program) -> Vec<String> {
         if instruction.is_call() { &mut called } else { &mut jumped_to }
             .extend(instruction.target());
     }
-    let stands_alone = |address: u32| match program.instruction_at(address.wrapping_sub(4)) {
+    let behind = if program.delay_slots { 8 } else { 4 };
+    let stands_alone = |address: u32| match program.instruction_at(address.wrapping_sub(behind)) {
         Some(previous) => previous.never_continues() && !jumped_to.contains(&address),
         None => true,
     };

@@ -3,6 +3,7 @@
 use super::failure::{ASSEMBLY_ERROR, Failure};
 use super::sources::{self, Sources};
 use super::{console, units};
+use crate::assembler::Severity;
 use crate::program::{Program, StartRule, printable};
 
 #[derive(clap::Args)]
@@ -18,8 +19,9 @@ impl Check {
             Failure::new(ASSEMBLY_ERROR, format!("the program does not assemble: {errors}"))
         })?;
         sources::show(&assembly.start_warnings);
-        let (program, warnings) =
-            (&assembly.program, assembly.warnings.len() + assembly.start_warnings.len());
+        let program = &assembly.program;
+        let diagnostics = assembly.warnings.iter().chain(assembly.start_warnings.iter());
+        let warnings = diagnostics.filter(|found| found.severity == Severity::Warning).count();
         let counts = [
             units::counted(program.source.files.len() as u64, "file"),
             units::counted(program.word_count() as u64, "instruction"),
@@ -28,6 +30,9 @@ impl Check {
         console::print(|out| {
             writeln!(out, "ok: {}", counts.join(", "))?;
             writeln!(out, "dialect: {}", printable(&dialect(program)))?;
+            if program.delay_slots {
+                writeln!(out, "delay slots: on")?;
+            }
             writeln!(out, "start: {}", printable(&start(program)))
         })?;
         Ok(0)
@@ -47,7 +52,11 @@ fn start(program: &Program) -> String {
     let place = place.unwrap_or_default();
     match &program.start_rule {
         StartRule::FirstInstruction => format!("the first instruction{place}"),
-        StartRule::Main | StartRule::RescuedMain => format!("main{place}"),
+        StartRule::Main | StartRule::RescuedMain => {
+            let is_main =
+                program.symbols.at(program.start.pc).iter().any(|label| label.name == "main");
+            format!("{}{place}", if is_main { "main" } else { "__start" })
+        }
         StartRule::NoMain { functions } => {
             format!("no main; --entry can call {}", functions.join(", "))
         }

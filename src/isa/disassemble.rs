@@ -10,6 +10,7 @@ impl Instruction {
             Field::Address => format!("{}({})", self.immediate as i32, self.rs()),
             Field::Signed => (self.immediate as i32).to_string(),
             Field::Shift | Field::BreakCode | Field::SetFlag => self.immediate.to_string(),
+            Field::SyscallCode | Field::TrapCode => self.immediate.to_string(),
             Field::Unsigned => format!("{:#x}", self.immediate),
             Field::Branch | Field::Jump => format!("{:#010x}", self.immediate),
             Field::TestedFlag => (self.rt >> 2).to_string(),
@@ -24,8 +25,11 @@ impl Instruction {
 impl fmt::Display for Instruction {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let definition = self.definition();
-        let operands: Vec<_> =
-            definition.forms[0].fields.iter().map(|&field| self.operand(field)).collect();
+        let is_shown = |field: &&Field| {
+            !matches!(field, Field::SyscallCode | Field::TrapCode) || self.immediate != 0
+        };
+        let shown = definition.forms[0].fields.iter().filter(is_shown);
+        let operands: Vec<_> = shown.map(|&field| self.operand(field)).collect();
         f.pad(format!("{} {}", definition.mnemonic, operands.join(", ")).trim_end())
     }
 }

@@ -21,6 +21,9 @@ pub enum Field {
     /// A label. Its value is the address in words.
     Jump,
     BreakCode,
+    /// For a handler to read. The processor ignores it.
+    SyscallCode,
+    TrapCode,
     TestedFlag,
     SetFlag,
 }
@@ -36,7 +39,8 @@ impl Field {
             Self::Signed | Self::Unsigned | Self::Branch => 0xffff,
             Self::Address => Self::Rs.mask() | 0xffff,
             Self::Jump => 0x03ff_ffff,
-            Self::BreakCode => 0xf_ffff << 6,
+            Self::BreakCode | Self::SyscallCode => 0xf_ffff << 6,
+            Self::TrapCode => 0x3ff << 6,
             Self::TestedFlag => 7 << 18,
             Self::SetFlag => 7 << 8,
         }
@@ -59,6 +63,7 @@ impl Field {
             Self::Shift | Self::Fd | Self::Unsigned | Self::BreakCode | Self::SetFlag => {
                 Some(self.extract(word))
             }
+            Self::SyscallCode | Self::TrapCode => Some(self.extract(word)),
             Self::Signed | Self::Address => Some(signed),
             Self::Branch => Some(next.wrapping_add(signed << 2)),
             Self::Jump => Some(next & 0xf000_0000 | self.extract(word) << 2),
@@ -73,4 +78,7 @@ pub struct Form {
     pub fields: &'static [Field],
     /// The bits of an operand that this form leaves out.
     pub implied: u32,
+    /// Bits that belong to no operand and change nothing. They are written as zeros.
+    pub ignored: u32,
+    pub in_mars: bool,
 }

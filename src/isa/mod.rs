@@ -19,12 +19,12 @@ pub struct Instruction {
     rs: u8,
     rt: u8,
     rd: u8,
-    /// The extended immediate, the shift, `fd`, the break code, or the address jumped to.
+    /// The extended immediate, the shift, `fd`, the code of a break or trap, or the address jumped to.
     pub immediate: u32,
 }
 
 impl Instruction {
-    /// Decodes the word at `pc`. Bits outside the operand fields must be as the assembler writes them.
+    /// Decodes the word at `pc`. Bits that the architecture reserves must be zero.
     pub fn decode(word: u32, pc: u32) -> Option<Self> {
         let definition = table::find(word)?;
         let immediate =
@@ -68,6 +68,11 @@ impl Instruction {
 
     pub fn is_call(self) -> bool {
         matches!(self.op, Op::Jal | Op::Jalr | Op::Bgezal | Op::Bltzal)
+    }
+
+    /// Whether it is a branch or a jump, so that the next word is its delay slot.
+    pub fn has_delay_slot(self) -> bool {
+        self.target().is_some() || matches!(self.op, Op::Jr | Op::Jalr)
     }
 
     /// Whether control never goes on to the next instruction, not even by a return.

@@ -13,7 +13,7 @@ pub struct Definition {
     pub mnemonic: &'static str,
     /// The word with every operand zero.
     pub bits: u32,
-    /// The bits that belong to no operand.
+    /// The bits that tell this instruction from all others.
     pub mask: u32,
     /// The first form names every operand.
     pub forms: &'static [Form],
@@ -27,8 +27,15 @@ impl Op {
 }
 
 const fn form(fields: &'static [Field]) -> Form {
-    Form { fields, implied: 0 }
+    Form { fields, implied: 0, ignored: 0, in_mars: true }
 }
+
+const fn beyond_mars(fields: &'static [Field]) -> Form {
+    Form { in_mars: false, ..form(fields) }
+}
+
+/// The bits of `jr` and `jalr` that only advise a pipeline.
+const HINT: u32 = 0x1f << 6;
 
 const fn fixed_bits(fields: &[Field]) -> u32 {
     match fields {
@@ -40,7 +47,9 @@ const fn fixed_bits(fields: &[Field]) -> u32 {
 const NONE: &[Form] = &[form(&[])];
 const RD: &[Form] = &[form(&[Rd])];
 const RS: &[Form] = &[form(&[Rs])];
-const RD_RS: &[Form] = &[form(&[Rd, Rs])];
+const RS_HINT: &[Form] = &[Form { ignored: HINT, ..form(&[Rs]) }];
+/// The architecture repeats `rd` in the place of `rt`, where MARS writes zeros.
+const RD_RS: &[Form] = &[Form { ignored: Rt.mask(), ..form(&[Rd, Rs]) }];
 const RS_RT: &[Form] = &[form(&[Rs, Rt])];
 const RD_RS_RT: &[Form] = &[form(&[Rd, Rs, Rt])];
 const RD_RT_RS: &[Form] = &[form(&[Rd, Rt, Rs])];
@@ -60,11 +69,14 @@ const FD_FS: &[Form] = &[form(&[Fd, Fs])];
 const FD_FS_FT: &[Form] = &[form(&[Fd, Fs, Ft])];
 const FD_FS_RT: &[Form] = &[form(&[Fd, Fs, Rt])];
 const CODE: &[Form] = &[form(&[BreakCode]), form(&[])];
+const SERVICE: &[Form] = &[beyond_mars(&[SyscallCode]), form(&[])];
+const RS_RT_CODE: &[Form] = &[beyond_mars(&[Rs, Rt, TrapCode]), form(&[Rs, Rt])];
 const RD_RS_FLAG: &[Form] = &[form(&[Rd, Rs, TestedFlag]), form(&[Rd, Rs])];
 const FD_FS_FLAG: &[Form] = &[form(&[Fd, Fs, TestedFlag]), form(&[Fd, Fs])];
 const FLAG_BRANCH: &[Form] = &[form(&[TestedFlag, Branch]), form(&[Branch])];
 const FLAG_FS_FT: &[Form] = &[form(&[SetFlag, Fs, Ft]), form(&[Fs, Ft])];
-const LINK_RS: &[Form] = &[form(&[Rd, Rs]), Form { fields: &[Rs], implied: Rd.place(31) }];
+const LINK_RS: &[Form] =
+    &[Form { ignored: HINT, ..form(&[Rd, Rs]) }, Form { implied: Rd.place(31), ..form(&[Rs]) }];
 
 macro_rules! instructions {
     (|$m:ident, $i:ident| $($op:ident $mnemonic:literal $bits:literal $forms:ident $help:literal => $meaning:expr;)*) => {
@@ -78,7 +90,7 @@ macro_rules! instructions {
             op: Op::$op,
             mnemonic: $mnemonic,
             bits: $bits,
-            mask: fixed_bits($forms[0].fields),
+            mask: fixed_bits($forms[0].fields) & !$forms[0].ignored,
             forms: $forms,
             help: $help,
         }),*];
@@ -238,37 +250,37 @@ instructions! { |m, i|
         => m.go(i.immediate, Transfer::Jump);
     Jal     "jal"       0x0c00_0000 JUMP "Call a label; $ra = the return address"
         => m.call(Reg::RA, i.immediate);
-    Jr      "jr"        0x0000_0008 RS "Jump to the address in rs"
+    Jr      "jr"        0x0000_0008 RS_HINT "Jump to the address in rs"
         => m.go(i.rs(), if i.rs() == Reg::RA { Transfer::Return } else { Transfer::Jump });
     Jalr    "jalr"      0x0000_0009 LINK_RS "Call the address in rs; rd (or $ra) = the return address"
         => m.call(i.rd(), i.rs());
 
     // Syscalls, traps and coprocessor 0
-    Syscall "syscall"   0x0000_000c NONE "Ask for the service numbered in $v0"
+    Syscall "syscall"   0x0000_000c SERVICE "Ask for the service numbered in $v0"
         => m.syscall();
     Break   "break"     0x0000_000d CODE "Raise a break exception"
         => Err(m.fault(Fault::Break { code: i.immediate }));
-    Tge     "tge"       0x0000_0030 RS_RT "Trap if rs >= rt"
+    Tge     "tge"       0x0000_0030 RS_RT_CODE "Trap if rs >= rt"
         => m.fault_if(Fault::Trap, B::AtLeast, i.rs(), i.rt());
     Tgei    "tgei"      0x0408_0000 RS_SIGNED "Trap if rs >= immediate"
         => m.fault_if(Fault::Trap, B::AtLeast, i.rs(), i.immediate);
-    Tgeu    "tgeu"      0x0000_0031 RS_RT "Trap if rs >= rt as unsigned"
+    Tgeu    "tgeu"      0x0000_0031 RS_RT_CODE "Trap if rs >= rt as unsigned"
         => m.fault_if(Fault::Trap, B::AtLeastUnsigned, i.rs(), i.rt());
     Tgeiu   "tgeiu"     0x0409_0000 RS_SIGNED "Trap if rs >= immediate as unsigned"
         => m.fault_if(Fault::Trap, B::AtLeastUnsigned, i.rs(), i.immediate);
-    Tlt     "tlt"       0x0000_0032 RS_RT "Trap if rs < rt"
+    Tlt     "tlt"       0x0000_0032 RS_RT_CODE "Trap if rs < rt"
         => m.fault_if(Fault::Trap, B::Less, i.rs(), i.rt());
     Tlti    "tlti"      0x040a_0000 RS_SIGNED "Trap if rs < immediate"
         => m.fault_if(Fault::Trap, B::Less, i.rs(), i.immediate);
-    Tltu    "tltu"      0x0000_0033 RS_RT "Trap if rs < rt as unsigned"
+    Tltu    "tltu"      0x0000_0033 RS_RT_CODE "Trap if rs < rt as unsigned"
         => m.fault_if(Fault::Trap, B::LessUnsigned, i.rs(), i.rt());
     Tltiu   "tltiu"     0x040b_0000 RS_SIGNED "Trap if rs < immediate as unsigned"
         => m.fault_if(Fault::Trap, B::LessUnsigned, i.rs(), i.immediate);
-    Teq     "teq"       0x0000_0034 RS_RT "Trap if rs = rt"
+    Teq     "teq"       0x0000_0034 RS_RT_CODE "Trap if rs = rt"
         => m.fault_if(Fault::Trap, B::Equal, i.rs(), i.rt());
     Teqi    "teqi"      0x040c_0000 RS_SIGNED "Trap if rs = immediate"
         => m.fault_if(Fault::Trap, B::Equal, i.rs(), i.immediate);
-    Tne     "tne"       0x0000_0036 RS_RT "Trap if rs differs from rt"
+    Tne     "tne"       0x0000_0036 RS_RT_CODE "Trap if rs differs from rt"
         => m.fault_if(Fault::Trap, B::NotEqual, i.rs(), i.rt());
     Tnei    "tnei"      0x040e_0000 RS_SIGNED "Trap if rs differs from immediate"
         => m.fault_if(Fault::Trap, B::NotEqual, i.rs(), i.immediate);
@@ -438,6 +450,7 @@ mod tests {
 
     #[test]
     fn has_all_the_forms_of_mars() {
-        assert_eq!(TABLE.iter().map(|row| row.forms.len()).sum::<usize>(), 155);
+        let forms = TABLE.iter().flat_map(|row| row.forms);
+        assert_eq!(forms.filter(|form| form.in_mars).count(), 155);
     }
 }

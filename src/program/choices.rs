@@ -55,9 +55,9 @@ pub enum StartRule {
     /// At the start of the text segment, as in MARS.
     #[default]
     FirstInstruction,
-    /// At `main`, because it comes first, or because the dialect or an option says so.
+    /// At `main` or `__start`, because it comes first, or because the dialect or an option says so.
     Main,
-    /// At `main`, which MARS could never have reached.
+    /// At `main` or `__start`, which MARS could never have reached.
     RescuedMain,
     /// There is nothing to run as a whole: only these functions, for `--entry` to call.
     NoMain { functions: Vec<String> },

@@ -10,7 +10,7 @@ pub use flow::Reach;
 pub use source_map::{
     FileId, Line, Location, MacroCall, Origin, SourceFile, SourceMap, Statement, printable,
 };
-pub use symbols::{DataKind, Lookup, Segment, Symbol, Symbols, nearest};
+pub use symbols::{DataKind, Lookup, Segment, Symbol, Symbols, all_nearest, nearest};
 
 use crate::isa::Instruction;
 use mipsjit_runtime::Layout;

@@ -120,18 +120,33 @@ impl Symbols {
 
 /// The candidate that `typed` is a likely slip for. Letter case costs nothing.
 pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    all_nearest(typed, candidates).first().copied()
+}
+
+/// The candidates that `typed` is equally likely a slip for, in their order and each once.
+pub fn all_nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
     // Distance takes quadratic time, and nobody types a longer name.
     const LONGEST: usize = 80;
     if typed.len() > LONGEST {
-        return None;
+        return Vec::new();
     }
     let lower = typed.to_lowercase();
-    let allowed = (typed.len() / 3).clamp(1, 3);
-    candidates
-        .into_iter()
-        .filter(|name| *name != typed && name.len().abs_diff(typed.len()) <= allowed)
-        .map(|name| (strsim::osa_distance(&lower, &name.to_lowercase()), name))
-        .filter(|&(distance, _)| distance <= allowed && distance < typed.len())
-        .min_by_key(|&(distance, name)| (distance, name.len().abs_diff(typed.len())))
-        .map(|(_, name)| name)
+    let mut allowed = (typed.len() / 3).clamp(1, 3);
+    let mut found = Vec::new();
+    for name in candidates {
+        if name == typed || name.len().abs_diff(typed.len()) > allowed {
+            continue;
+        }
+        let distance = strsim::osa_distance(&lower, &name.to_lowercase());
+        if distance > allowed || distance >= typed.len() || found.contains(&name) {
+            continue;
+        }
+        if distance < allowed {
+            allowed = distance;
+            found.clear();
+        }
+        found.push(name);
+    }
+    found.sort_by_key(|name| name.len().abs_diff(typed.len()));
+    found
 }

@@ -2,20 +2,33 @@
 
 use crate::support::*;
 use mipsjit::assembler::Dialect::{Auto, Mars, Rsim, Spim};
+use mipsjit::assembler::Severity;
 
 #[test]
-fn marks_choose_the_classic_profile_and_slips_do_not() {
+fn a_program_gets_the_profile_of_a_simulator_that_can_run_it() {
     for (files, expected, line) in [
         (&["nop"][..], Mars, None),
         (&["nop\nN = 4"], Spim, Some(2)),
         (&["N = 4\n.eqv M 5"], Mars, Some(2)),
-        (&["slt $t0, $t1, 5"], Mars, None),
+        (&["nop\nslt $t0, $t1, 5"], Spim, Some(2)),
+        (&["add $t0, $t1"], Mars, None),
+        (&["add $t0, $t1\nadd $t0, 1"], Spim, Some(2)),
+        (&["sll $t0, $t1"], Mars, None),
+        (&["x: la $t0, x-4"], Mars, None),
+        (&["x: la $t0, x - 4"], Spim, Some(1)),
+        (&[".eqv M 5\nj $ra"], Mars, Some(1)),
+        (&[".globl main\nMain: nop"], Mars, None),
+        (&[".globl __start\nnop\n__start: nop"], Spim, Some(3)),
+        (&[".globl __start\n__start: nop"], Mars, None),
+        (&[".globl __start\nj __start\n__start: nop"], Mars, None),
+        (&["nop\n__start: nop"], Mars, None),
+        (&[".set noat\nli $at, 1\nj $ra"], Spim, Some(3)),
         (&[".data\n.rdata\n.word 1"], Mars, None),
         (&[".rdata\n.asciiz \"a\""], Spim, Some(1)),
         (&[".eqv M 5\n.rdata\n.asciiz \"a\""], Mars, Some(1)),
         (&[".comm x, 4\nlw $t0, x"], Spim, Some(1)),
         (&[".globl f\njal f", "f: jr $ra"], Spim, Some(1)),
-        (&[".globl unwritten\nnop"], Mars, None),
+        (&[".globl unwritten\nnop"], Spim, Some(1)),
         (&["jal f", ".global f\nf: jr $ra"], Mars, None),
     ] {
         let choice = try_files(files).unwrap().program.dialect;
@@ -28,7 +41,56 @@ fn marks_choose_the_classic_profile_and_slips_do_not() {
 }
 
 #[test]
-fn a_slip_warns_in_auto_fails_in_mars_and_passes_in_spim() {
+fn a_program_that_mixes_both_keeps_the_profile_of_mars_with_a_warning() {
+    for own in [
+        "subi $t0, $t0, 1",
+        "mulu $t0, $t0, $t1",
+        "break",
+        "movt $t0, $t1",
+        "LI $t0, 1",
+        "b: nop",
+        "li $at, 1",
+        "li $v0, 30\nli $a0, 1\nsyscall",
+        ".globl x, y\nx: nop\ny: nop",
+        ".data\n.word 1\n2",
+        ".data\n.float 1",
+        ".data:",
+        ".unheard",
+    ] {
+        let assembly = built(format!("j $ra\n{own}"));
+        assert_eq!(assembly.program.dialect.dialect, Mars, "{own}");
+        assert_mentions(&assembly.warnings, "mixes MARS's forms with SPIM's");
+    }
+}
+
+#[test]
+fn a_spim_program_gets_one_note() {
+    let warnings = built("nop\nj $ra\nj $t0\naddi $t0, 1\nli.s $f0, 1.5").warnings;
+    let line = warnings[0].place.as_ref().unwrap().line;
+    assert_eq!((warnings.len(), warnings[0].severity, line), (1, Severity::Note, 2));
+    assert_mentions(&warnings, "MARS would refuse");
+}
+
+#[test]
+fn a_mistyped_directive_is_an_error_where_mars_could_not_skip_it() {
+    assert_mentions(&refused("N = 1\n.data\n.words 1, 2"), "did you mean `.word`");
+}
+
+#[test]
+fn noreorder_brings_delay_slots_unless_a_dialect_is_named() {
+    let source =
+        "x: j x\n.set push\n.set noreorder\nj x\nsubu $sp, $sp, 8\n.set pop\nblt $t0, $t1, x";
+    let written = "x: j x\nnop\nj x\naddiu $sp, $sp, -8\nblt $t0, $t1, x\nnop";
+    assert!(built(source).program.delay_slots);
+    assert_eq!(words(source), words(written));
+    for named in [Mars, Spim, Rsim] {
+        assert!(!try_with(source, &dialect(named)).unwrap().program.delay_slots);
+    }
+    assert_mentions(&built(".set noreorder\nx: j x\nla $t0, x").warnings, "only the first");
+}
+
+#[test]
+fn a_slip_is_named_in_auto_fails_in_mars_and_passes_in_spim() {
     for (slip, meaning) in [
         ("slt $t0, $t1, 5", "slti $t0, $t1, 5"),
         ("add $t0, $t1", "add $t0, $t0, $t1"),
@@ -36,6 +98,8 @@ fn a_slip_warns_in_auto_fails_in_mars_and_passes_in_spim() {
         ("addi $t0, $t1, $t2", "add $t0, $t1, $t2"),
         ("sll $t0, $t1, $t2", "sllv $t0, $t1, $t2"),
         ("j $31", "jr $ra"),
+        ("li$v0,5", "li $v0, 5"),
+        ("$L2: j$L2", "x: j x"),
         ("x: jr x", "x: j x"),
         ("lw $T0, ($S8)", "lw $t0, ($fp)"),
         ("s.s $a2, 4($a0)", "s.s $f6, 4($a0)"),

@@ -1,5 +1,6 @@
 //! The assembler, through its public interface.
 
+mod advice;
 mod dialects;
 mod files;
 mod limits;

@@ -12,23 +12,22 @@ fn common_mistakes_get_their_fix() {
         ("li $t10, 1", "$t10", "`$t0` to `$t9`"),
         ("add t0, $t1, $t2", "t0", "`$t0`"),
         ("lw $t0, 4(sp)", "sp", "`$sp`"),
-        ("li$v0, 1", "li$v0", "`li $v0`"),
         ("slt $t0, $t1, $t2, $t3", "slt $t0, $t1, $t2, $t3", "`slt $t0, $t1, $t2`"),
         ("sll $t0, $t1, 32", "32", "0 to 31"),
         ("c.eq.s 8, $f0, $f1", "8", "0 to 7"),
-        ("move $t0, 5", "5", "`li`"),
-        ("move 0($sp), $s0", "0($sp)", "`sw`"),
+        ("move $t0, 5", "5", "`li $t0, 5`"),
+        ("move 0($sp), $s0", "0($sp)", "`sw $s0, 0($sp)`"),
         ("multu $t0, 10", "10", "`li` first"),
         ("cfc1 $t0, $31", "cfc1", "MARS and mipsjit do not"),
         ("c.gt.s $f0, $f1", "c.gt.s", "`bc1f`"),
         ("x: lui $t0, %hi(x)", "%hi", "`la $t0, label`"),
-        ("x: li $t0, x", "x", "`la`"),
+        ("x: li $t0, x", "x", "`la $t0, x`"),
         ("lw $t0, $t1", "$t1", "brackets"),
         ("add.s $f0, $t0, $f1", "$t0", "floating-point register"),
         ("main\nnop", "main", "`main:`"),
         (".data\nmsg .asciiz \"a\"", "msg", "`msg:`"),
         ("msg: .asciiz \"a\"", ".asciiz", "put `.data` above"),
-        (".data\n.asciiz “a”", "“", "curly quote"),
+        (".data\n.asciiz “a”", "“a”", "curly quote"),
         ("li $t0, –1", "–", "plain `-`"),
         ("li $t0，1", "，", "plain `,`"),
         ("li $t0, 1 // one", "/", "starts with `#`"),
@@ -39,7 +38,7 @@ fn common_mistakes_get_their_fix() {
         (".macro m(%a)\n.end_macro\nm(1, 2)", "m(1, 2)", "`m(%a)`"),
         (".macro m\nm\n.end_macro\nm", "m", "calls itself"),
         (".macro m\nnop", ".macro m", "`.end_macro`"),
-        (".eqv N = 1", "=", "`.eqv N VALUE`"),
+        (".eqv N = 1", "=", "`.eqv N 1`"),
         ("x: nop\nx: nop", "x", "test.asm:1"),
         ("j x\n.data\nx:", "x", "under `.data`"),
     ] {
@@ -90,14 +89,26 @@ error: expected a general register, found an integer
 
 #[test]
 fn repeated_warnings_are_folded() {
-    let warnings = built("j $ra\nj $ra\nj $ra").warnings;
+    let warnings = built("not $t0\nnot $t0\nnot $t0").warnings;
     assert_eq!(warnings.len(), 1);
     assert_mentions(&warnings, "lines 2, 3");
-    assert_mentions(&built(".data\n.asciz \"a\"").warnings, "did you mean `.ascii");
+    assert_mentions(&built(".data\n.asciz \"a\"").warnings, "did you mean `.asciiz`");
 }
 
 #[test]
 fn control_characters_never_reach_the_terminal() {
     let shown = refused("\x1b[2J # \x07 \u{9b} \u{202e}").render(false);
     assert!(shown.chars().all(|c| c == '\n' || !c.is_control() && c != '\u{202e}'), "{shown:?}");
+}
+
+#[test]
+fn one_omission_is_one_error() {
+    for source in [
+        "n: .word 1\na: .asciiz \"a\"\nb: .space 4\n.byte 1,\n2\nmain: la $a0, b",
+        "show(1)\nshow(2)\nshow(3)",
+        "li $t0, SIZE\nli $t1, SIZE",
+        ".data\nmsg .asciiz \"a\"\n.text\nla $a0, msg",
+    ] {
+        assert_eq!(refused(source).errors().count(), 1, "{}", refused(source));
+    }
 }

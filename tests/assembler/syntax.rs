@@ -1,7 +1,8 @@
 //! MARS's syntax, where no recorded case shows it or MARS has a defect.
 
-use crate::support::{address, assert_mentions, built, data, dialect, refused, try_with, words};
+use crate::support::*;
 use mipsjit::assembler::Dialect::{Auto, Mars};
+use mipsjit::isa::Instruction;
 
 #[test]
 fn labels_follow_alignment_even_across_sections() {
@@ -69,6 +70,31 @@ fn macro_arguments_may_be_signed_or_whole_addresses() {
 #[test]
 fn an_eqv_may_use_a_later_one() {
     assert_eq!(words(".eqv A B\n.eqv B $t1\n.eqv B $t1\nmove A, A"), words("move $t1, $t1"));
+}
+
+#[test]
+fn an_eqv_acts_on_every_macro_call_of_its_file() {
+    let body = ".macro m\nli R, N\n.data\n.ascii S\n.text\n.end_macro\n";
+    let names = ".eqv R $t1\n.eqv N 5\n.eqv S \"s\"\n";
+    for source in [format!("{body}{names}m"), format!("{body}m\n{names}")] {
+        let program = try_with(&source, &dialect(Mars)).unwrap().program;
+        assert_eq!((text_words(&program), data_bytes(&program)), (words("li $t1, 5"), b"s".into()));
+    }
+    assert_mentions(&refused(format!("{body}m\nli $t0, N\n{names}")), "further down");
+}
+
+#[test]
+fn fields_that_the_processor_ignores_may_hold_anything() {
+    for (word, shown) in [
+        (0x0000_054c, "syscall 21"),
+        (0x0109_01f4, "teq $t0, $t1, 7"),
+        (0x03e0_0408, "jr $ra"),
+        (0x0320_fc09, "jalr $ra, $t9"),
+        (0x7128_4020, "clz $t0, $t1"),
+    ] {
+        assert_eq!(Instruction::decode(word, 0).unwrap().to_string(), shown);
+    }
+    assert_eq!(words("syscall 21\nteq $t0, $t1, 7"), [0x0000_054c, 0x0109_01f4]);
 }
 
 #[test]

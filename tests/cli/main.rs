@@ -2,6 +2,7 @@
 
 mod build;
 mod conformance;
+mod dialects;
 mod files;
 mod mars;
 #[cfg(unix)]

@@ -8,7 +8,7 @@ use crate::program::{Line, Origin, SourceMap, printable};
 
 /// Of a longer line, a diagnostic keeps this many bytes on each side of its span's start.
 const CONTEXT_BYTES: usize = 200;
-/// A folded warning names this many of its other lines.
+/// A folded message names this many of its other lines.
 const LINES_NAMED: usize = 8;
 
 pub type Outcome<T = ()> = Result<T, Problem>;
@@ -76,7 +76,7 @@ struct Entry {
     severity: Severity,
     at: Option<At>,
     details: Box<Details>,
-    /// The other lines of a folded warning.
+    /// The other lines that earn the same message.
     repeats: Vec<Line>,
 }
 
@@ -93,6 +93,13 @@ impl Log {
     pub fn error(&mut self, at: Option<At>, problem: Problem) {
         if self.stopped {
             return;
+        }
+        // One missing definition is one error, however many lines use the name.
+        if problem.0.unknown.is_some()
+            && let Some(at) = at
+            && let Some(first) = self.entries.iter_mut().find(|entry| entry.is_like(&problem))
+        {
+            return first.repeat_at(at.origin.line);
         }
         self.errors += 1;
         self.stopped = problem.0.fatal;
@@ -120,12 +127,11 @@ impl Log {
         let Some(first) = self.entries.iter_mut().find(same) else {
             return self.warn(Some(at), problem);
         };
-        let line = at.origin.line;
-        let known =
-            first.repeats.contains(&line) || first.at.is_some_and(|at| at.origin.line == line);
-        if !known && first.repeats.len() <= LINES_NAMED {
-            first.repeats.push(line);
-        }
+        first.repeat_at(at.origin.line);
+    }
+
+    pub fn note(&mut self, at: At, problem: Problem) {
+        self.push(Severity::Note, Some(at), problem);
     }
 
     fn push(&mut self, severity: Severity, at: Option<At>, problem: Problem) {
@@ -146,9 +152,22 @@ impl Log {
 }
 
 impl Entry {
+    fn is_like(&self, problem: &Problem) -> bool {
+        let (own, other) = (&self.details, &problem.0);
+        own.unknown == other.unknown && own.message == other.message && own.help == other.help
+    }
+
+    fn repeat_at(&mut self, line: Line) {
+        let known =
+            self.repeats.contains(&line) || self.at.is_some_and(|at| at.origin.line == line);
+        if !known && self.repeats.len() <= LINES_NAMED {
+            self.repeats.push(line);
+        }
+    }
+
     fn finish(self, map: &SourceMap) -> Diagnostic {
-        let help =
-            self.details.help.iter().map(|help| printable(help)).chain(self.other_lines(map));
+        let help = self.details.help.iter().flat_map(|help| help.split('\n'));
+        let help = help.map(printable).chain(self.other_lines(map));
         let calls = self.at.iter().flat_map(|at| map.calls_of(at.origin));
         Diagnostic {
             severity: self.severity,

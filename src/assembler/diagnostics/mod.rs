@@ -13,6 +13,8 @@ use std::{fmt, ops};
 pub enum Severity {
     Error,
     Warning,
+    /// Says how the program was read, where that may surprise.
+    Note,
 }
 
 /// A place in the source, with enough of its line to show it.
@@ -53,7 +55,11 @@ impl fmt::Display for Diagnostic {
         if let Some(Place { file, line, column, .. }) = &self.place {
             write!(f, "{file}:{line}:{column}: ")?;
         }
-        let severity = if self.severity == Severity::Error { "error" } else { "warning" };
+        let severity = match self.severity {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+            Severity::Note => "note",
+        };
         write!(f, "{severity}: {}", self.message)
     }
 }

@@ -9,7 +9,11 @@ const CALLS_SHOWN: usize = 4;
 impl Diagnostic {
     /// Several lines, without a final newline.
     pub fn render(&self, color: bool) -> String {
-        let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+        let level = match self.severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+            Severity::Note => Level::NOTE,
+        };
         let primary = self.place.iter().map(|place| snippet(place, AnnotationKind::Primary, None));
         let calls = (self.macro_calls.iter().enumerate())
             .filter(|(depth, _)| depth + 1 < CALLS_SHOWN || depth + 1 == self.macro_calls.len())

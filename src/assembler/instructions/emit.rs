@@ -145,13 +145,17 @@ impl Assembler<'_> {
     ) -> Outcome {
         let mut roles = Roles::new(expansion.operands, operands);
         roles.mirror = if self.image.layout.big_endian { family.mirror } else { 0 };
-        let (delay_slots, span) = (self.options.delay_slots, label_span(operands, span));
+        let (delay_slots, span) = (self.has_delay_slots(), label_span(operands, span));
         for step in expansion.steps {
             let mut fillings = [ZERO; 3];
             for (filling, &argument) in fillings.iter_mut().zip(step.arguments) {
                 if matches!(argument, Argument::Next(index) if roles.registers[index] == 31) {
                     let help = "it uses the next register too, and after the last comes the first";
-                    self.slip(span, &format!("`{}` with the last register", member.name), help)?;
+                    self.spim_form(
+                        span,
+                        &format!("`{}` with the last register", member.name),
+                        help,
+                    )?;
                 }
                 *filling = roles.fill(argument, delay_slots);
             }
@@ -175,6 +179,27 @@ impl Assembler<'_> {
                 Action::Slot if delay_slots => self.emit_op(Op::Nop, &[], span)?,
                 Action::Slot => {}
             }
+        }
+        Ok(())
+    }
+
+    /// A call that links in the register that holds its target. The machine writes the link first,
+    /// as MARS does, so the target is moved out of the way.
+    pub(super) fn emit_call_through_copy(&mut self, register: u8, span: Span) -> Outcome {
+        let register = number(register.into());
+        self.emit_op(Op::Addu, &[AT, ZERO, register], span)?;
+        self.emit_op(Op::Jalr, &[register, AT], span)
+    }
+
+    /// Gives the statement just emitted what `.set reorder` promises: that it acts as if there
+    /// were no delay slots.
+    pub(super) fn fill_delay_slot(&mut self, span: Span) -> Outcome {
+        if !self.image.is_after_branch() {
+            return Ok(());
+        }
+        self.emit_op(Op::Nop, &[], span)?;
+        if let Some(placed) = self.image.statements.last_mut() {
+            placed.statement.words += 1;
         }
         Ok(())
     }

@@ -12,9 +12,9 @@ impl Pattern {
     /// What it takes, in a person's words.
     fn wanted(self) -> &'static str {
         match self {
-            Self::R => "a general register",
+            Self::R | Self::Zero => "a general register",
             Self::F | Self::Numbered => "a floating-point register",
-            Self::Flag | Self::U5 | Self::S16 | Self::U16 | Self::I32 => "an integer",
+            _ if self.range().is_some() => "an integer",
             Self::Single | Self::Double => "a number",
             Self::Label => "a label",
             _ => "an address",
@@ -25,11 +25,11 @@ impl Pattern {
         match self {
             Self::R => ["$t0", "$t1", "$t2"][index],
             Self::F | Self::Numbered => ["$f0", "$f2", "$f4"][index],
-            Self::Flag | Self::U5 | Self::S16 | Self::U16 | Self::I32 => "4",
             Self::Single | Self::Double => "1.5",
             Self::Label | Self::Absolute => "label",
             Self::Base | Self::S16Base | Self::U16Base => "4($t1)",
             Self::Compact | Self::Address => "label($t1)",
+            _ => "4",
         }
     }
 }
@@ -60,8 +60,8 @@ fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
 impl Mnemonic {
     /// The forms to teach: those of MARS, if it has the instruction.
     fn usual_forms(self) -> impl Iterator<Item = Form> {
-        let source = if self.is_in_mars() { Source::Mars } else { Source::Borrowed };
-        self.forms().filter(move |form| form.source() == source)
+        let in_mars = self.is_in_mars();
+        self.forms().filter(move |form| (form.source() == Source::Mars) == in_mars)
     }
 
     pub(super) fn examples(self) -> String {
@@ -91,15 +91,13 @@ impl Assembler<'_> {
             let noun = if counts == [1] { "operand" } else { "operands" };
             let counts: Vec<_> = counts.iter().map(|&count| ["no", "1", "2", "3"][count]).collect();
             let message = format!("`{}` takes {} {noun}", mnemonic.name, counts.join(" or "));
-            return Problem::new(whole, message).help(mnemonic.examples());
+            return Problem::new(whole, message).help(self.advice(mnemonic, operands));
         };
         let closest = forms.iter().filter(|form| form.fitting(operands, compact) == index);
         let patterns: Vec<_> = closest.map(|form| form.pattern(index)).collect();
         let (operand, span) = operands[index];
         let problem = self.wrong_operand(mnemonic.name, &patterns, operand, span);
-        problem
-            .or_help(other_instruction(mnemonic.name, operand, index))
-            .or_help(Some(mnemonic.examples()))
+        problem.or_help(Some(self.advice(mnemonic, operands)))
     }
 
     fn wrong_operand(
@@ -140,29 +138,4 @@ impl Assembler<'_> {
             }
         }
     }
-}
-
-/// The instruction that was probably meant, for the commonest mix-ups.
-fn other_instruction(name: &str, operand: Operand, index: usize) -> Option<String> {
-    let help = match (name, operand) {
-        ("move", Operand::Based(..)) if index == 0 => {
-            "`sw` stores a register, and names it first, as in `sw $t0, 4($sp)`"
-        }
-        _ if index == 0 => return None,
-        (
-            "mult" | "multu" | "div" | "divu" | "madd" | "maddu" | "msub" | "msubu",
-            Operand::Value(Value { label: None, .. }),
-        ) => "put the number in a register with `li` first",
-        ("li" | "move", Operand::Value(Value { label: Some(_), .. }) | Operand::Based(..)) => {
-            "`la` loads an address, and `lw` the word stored there"
-        }
-        ("move", Operand::Value(_)) => "`li` loads a number",
-        ("li" | "la", Operand::Register(_)) => "`move` copies a register",
-        ("li", Operand::Real(_)) => "store it with `.float` under `.data`, and load it with `l.s`",
-        ("lw" | "sw" | "lb" | "lbu" | "sb" | "lh" | "lhu" | "sh", Operand::Register(_)) => {
-            "put the register in brackets, as in `0($t1)`, to use the address it holds"
-        }
-        _ => return None,
-    };
-    Some(help.into())
 }

@@ -1,5 +1,6 @@
 //! Chooses the form of an instruction that its operands fit.
 
+mod advice;
 mod emit;
 mod mismatch;
 mod operands;
@@ -13,6 +14,7 @@ use super::Assembler;
 use super::diagnostics::{Outcome, Problem};
 use super::text::token::{Cursor, Span, Token, span_of};
 use crate::isa::{self, Definition};
+use mipsjit_runtime::Reg;
 use operands::{Operand, Operands, Pattern};
 use pseudo::{Expansion, Family, Member, Source};
 
@@ -51,7 +53,8 @@ impl Form {
 
     fn source(self) -> Source {
         match self {
-            Self::Basic(..) => Source::Mars,
+            Self::Basic(_, form) if form.in_mars => Source::Mars,
+            Self::Basic(..) => Source::Other,
             Self::Pseudo(.., expansion) => expansion.source,
         }
     }
@@ -79,6 +82,21 @@ impl Mnemonic {
         self.forms().any(|form| form.source() == Source::Mars)
     }
 
+    /// Whether MARS takes it with these operands.
+    pub fn takes(self, operands: &[Operand]) -> bool {
+        self.forms().any(|form| {
+            let mut pairs = form.patterns().zip(operands);
+            form.source() == Source::Mars
+                && form.len() == operands.len()
+                && pairs.all(|(pattern, &operand)| pattern.fits(operand, false))
+        })
+    }
+
+    /// Whether SPIM would take a label of this name for an instruction.
+    pub fn is_reserved_in_spim(self, written: &str) -> bool {
+        self.name == written && !table::ONLY_IN_MARS.contains(&written)
+    }
+
     /// In the order they are tried.
     fn forms(self) -> impl Iterator<Item = Form> {
         let basic = self
@@ -100,21 +118,51 @@ fn members() -> impl Iterator<Item = (&'static Family, &'static Member)> {
 impl Assembler<'_> {
     pub fn instruction(&mut self, mnemonic: Mnemonic, tokens: &[Token]) -> Outcome {
         let span = span_of(tokens);
+        (self.unit.data_in_text, self.unit.lacks_data_directive) = (None, false);
         let mut operands = Operands::new();
         self.operands(&mut Cursor::new(tokens, 1), &mut operands)?;
-        let form = match self.select(mnemonic, &operands) {
-            Some(form) => form,
-            None => self.select_loosely(mnemonic, &mut operands, span)?,
-        };
+        let form = self.choose(mnemonic, &mut operands, span)?;
         self.check_form(mnemonic, form, &operands, span)?;
+        let in_slot = self.profile.obeys_noreorder && self.image.is_after_branch();
+        let start = self.image.address();
         self.emit_statement(span, |assembler| match form {
+            _ if let Some(register) = assembler.overwritten_target(mnemonic, &operands) => {
+                assembler.emit_call_through_copy(register, span)
+            }
             Form::Basic(definition, form) => {
                 assembler.emit_basic(definition, form, &operands, span)
             }
             Form::Pseudo(family, member, expansion) => {
                 assembler.emit_pseudo(family, member, expansion, &operands, span)
             }
-        })
+        })?;
+        if in_slot && self.image.address() - start > 4 {
+            let message = "this takes several words, and only the first is in the delay slot";
+            self.advise(
+                Problem::new(span, message)
+                    .help("put a `nop` above it, or move it above the branch"),
+            );
+        }
+        if self.profile.obeys_noreorder && !self.unit.mode.noreorder {
+            self.fill_delay_slot(span)?;
+        }
+        Ok(())
+    }
+
+    /// The register that a call both reads and links in, if its old value is the one meant.
+    fn overwritten_target(&self, mnemonic: Mnemonic, operands: &Operands) -> Option<u8> {
+        let (link, target) = match operands[..] {
+            [(Operand::Register(target), _)] => (Reg::RA.0, target),
+            [(Operand::Register(link), _), (Operand::Register(target), _)] => (link, target),
+            _ => return None,
+        };
+        // MARS has no `jal` through a register, so that means what it does in SPIM.
+        let reads_first = match mnemonic.name {
+            "jal" => true,
+            "jalr" => self.profile.reads_target_first,
+            _ => false,
+        };
+        (reads_first && link == target).then_some(target)
     }
 
     fn select(&self, mnemonic: Mnemonic, operands: &Operands) -> Option<Form> {
@@ -129,16 +177,16 @@ impl Assembler<'_> {
         // Mirrored, an offset that just fits in 16 bits might not.
         let mirrored = family.mirror != 0 && self.image.layout.big_endian;
         (expansion.source != Source::SplitDoubles || self.profile.split_doubles)
+            && (expansion.source != Source::Short || self.profile.obeys_noreorder)
             && !(mirrored && expansion.operands.contains(&Pattern::S16Base))
     }
 
-    /// Tries again with other spellings of registers, and then with the first operand doubled.
-    fn select_loosely(
-        &mut self,
-        mnemonic: Mnemonic,
-        operands: &mut Operands,
-        span: Span,
-    ) -> Outcome<Form> {
+    /// Tries the operands as written, then with other spellings of registers, and then with the
+    /// first one doubled.
+    fn choose(&mut self, mnemonic: Mnemonic, operands: &mut Operands, span: Span) -> Outcome<Form> {
+        if let Some(form) = self.select(mnemonic, operands) {
+            return self.admit_form(mnemonic, form, operands, span);
+        }
         for (operand, span) in operands.iter_mut() {
             if let Operand::Value(value) = *operand
                 && let Some(name) = value.label.filter(|_| value.bare)
@@ -147,15 +195,43 @@ impl Assembler<'_> {
             }
         }
         if let Some(form) = self.select(mnemonic, operands) {
-            return Ok(form);
+            return self.admit_form(mnemonic, form, operands, span);
         }
         let doubled: Operands = operands.iter().take(1).chain(&*operands).copied().collect();
         let has_shorthand = table::SHORTHANDS.split(' ').any(|name| name == mnemonic.name);
         let form = self.select(mnemonic, &doubled).filter(|_| has_shorthand);
         let form = form.ok_or_else(|| self.mismatch(mnemonic, operands, span))?;
-        let help = "the first register is read as well as written; write it twice";
-        self.slip(span, &format!("`{}` with an operand left out", mnemonic.name), help)?;
+        let what = format!("`{}` with an operand left out", mnemonic.name);
+        let help = self.advice(mnemonic, &doubled);
+        let ends_in_number = matches!(doubled.last(), Some((Operand::Value(_), _)));
+        if ends_in_number && table::SPIM_SHORTHANDS.split(' ').any(|name| name == mnemonic.name) {
+            self.spim_form(span, &what, &help)?;
+        } else {
+            self.slip(span, &what, &help)?;
+        }
         *operands = doubled;
+        Ok(form)
+    }
+
+    /// Lets a form through, if the profile takes it.
+    fn admit_form(
+        &mut self,
+        mnemonic: Mnemonic,
+        form: Form,
+        operands: &Operands,
+        span: Span,
+    ) -> Outcome<Form> {
+        if !matches!(form.source(), Source::Spim | Source::Other) {
+            return Ok(form);
+        }
+        let how = if mnemonic.is_in_mars() { " with these operands" } else { "" };
+        let what = format!("`{}`{how}", mnemonic.name);
+        let help = self.advice(mnemonic, operands);
+        if form.source() == Source::Spim {
+            self.spim_form(span, &what, &help)?;
+        } else {
+            self.slip(span, &what, &help)?;
+        }
         Ok(form)
     }
 
@@ -175,16 +251,11 @@ impl Assembler<'_> {
             )
             .help("pseudo-instructions are turned off"));
         }
-        if form.source() == Source::Borrowed {
-            if mnemonic.is_in_mars() {
-                self.slip(
-                    span,
-                    &format!("`{}` with these operands", mnemonic.name),
-                    &mnemonic.examples(),
-                )?;
-            } else {
-                self.slip(span, &format!("`{}`", mnemonic.name), "only SPIM has this instruction")?;
-            }
+        let lacks_operand = matches!(form, Form::Basic(row, _) if row.forms[0].fields.len() > form.len() && (row.op == isa::Op::Break || row.mnemonic.starts_with("mov")));
+        if lacks_operand {
+            self.mars_form(span, "this instruction without its last operand");
+        } else if table::ONLY_IN_MARS.contains(&mnemonic.name) {
+            self.mars_form(span, "this instruction");
         }
         if let Some(&(Operand::Value(target), span)) = operands.last()
             && !target.bare

@@ -27,14 +27,21 @@ pub type Operands = smallvec::SmallVec<[(Operand, Span); 4]>;
 pub enum Pattern {
     /// A general register.
     R,
+    /// `$zero`.
+    Zero,
     /// A floating-point register.
     F,
     /// A floating-point register, written as the general one of the same number.
     Numbered,
     Flag,
     U5,
+    U10,
     S16,
     U16,
+    /// A number whose negation is an `S16`.
+    NegatedS16,
+    /// A number whose low half is zero.
+    High16,
     I32,
     Single,
     Double,
@@ -58,7 +65,8 @@ impl Pattern {
             Field::Fd | Field::Fs | Field::Ft => Self::F,
             Field::Shift => Self::U5,
             Field::Signed => Self::S16,
-            Field::Unsigned | Field::BreakCode => Self::U16,
+            Field::Unsigned | Field::BreakCode | Field::SyscallCode => Self::U16,
+            Field::TrapCode => Self::U10,
             Field::Address => Self::S16Base,
             Field::Branch | Field::Jump => Self::Label,
             Field::TestedFlag | Field::SetFlag => Self::Flag,
@@ -70,7 +78,9 @@ impl Pattern {
         Some(match self {
             Self::Flag => 0..=7,
             Self::U5 => 0..=31,
+            Self::U10 => 0..=0x3ff,
             Self::S16 => -0x8000..=0x7fff,
+            Self::NegatedS16 => -0x7fff..=0x8000,
             Self::U16 => 0..=0xffff,
             Self::I32 => i32::MIN..=i32::MAX,
             _ => return None,
@@ -81,12 +91,16 @@ impl Pattern {
     pub fn fits(self, operand: Operand, compact: bool) -> bool {
         match (self, operand) {
             (Self::R | Self::Numbered, Operand::Register(_))
+            | (Self::Zero, Operand::Register(0))
             | (Self::F, Operand::FloatRegister(_))
             | (Self::Single | Self::Double, Operand::Real(_))
             | (Self::Base, Operand::Based(None, _))
             | (Self::Absolute | Self::Address, Operand::Value(_))
             | (Self::Address, Operand::Based(..)) => true,
             (Self::Single | Self::Double, Operand::Value(value)) => value.label.is_none(),
+            (Self::High16, Operand::Value(value)) => {
+                value.label.is_none() && value.number & 0xffff == 0
+            }
             (Self::Label, Operand::Value(value)) => value.label.is_some(),
             (Self::Compact, Operand::Value(value) | Operand::Based(Some(value), _)) => {
                 compact && value.bare
@@ -108,7 +122,13 @@ impl Assembler<'_> {
         while !cursor.is_done() && operands.len() < 4 {
             let start = cursor.position;
             let operand = self.operand(cursor)?;
-            operands.push((operand, cursor.span_from(start)));
+            let span = cursor.span_from(start);
+            if matches!(operand, Operand::Register(1) | Operand::Based(_, 1))
+                && !self.unit.mode.noat
+            {
+                self.mars_form(span, "`$at` without `.set noat`");
+            }
+            operands.push((operand, span));
         }
         Ok(())
     }
@@ -179,7 +199,12 @@ impl Assembler<'_> {
             Some(Kind::FloatRegister(number)) => Operand::FloatRegister(number),
             _ => return Ok(None),
         };
-        self.slip(span, "this spelling of a register", &format!("write `{usual}`"))?;
+        let (what, help) = ("this spelling of a register", format!("write `{usual}` here"));
+        if *self.text(name) == lower {
+            self.spim_form(span, what, &help)?;
+        } else {
+            self.slip(span, what, &help)?;
+        }
         Ok(Some(register))
     }
 

@@ -28,8 +28,13 @@ pub struct Expansion {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Source {
     Mars,
-    /// From SPIM or rsim; MARS refuses it.
-    Borrowed,
+    /// SPIM takes it, and MARS refuses it.
+    Spim,
+    /// Both refuse it, but another assembler takes it.
+    Other,
+    /// Replaces a longer expansion in a program with `.set noreorder`, whose author counts on
+    /// the GNU assembler's: only one word fits a delay slot.
+    Short,
     /// Replaces MARS's expansion in a profile that splits doubles.
     SplitDoubles,
 }

@@ -15,10 +15,12 @@ Generated from the instruction tables by `UPDATE_DOCS=1 cargo test --test assemb
 |---|---|
 | `rd`, `rs`, `rt` | A general register |
 | `fd`, `fs`, `ft` | A floating-point register; an even one for a double |
-| `s16`, `u16`, `u5`, `i32` | An integer: -32768 to 32767, 0 to 65535, 0 to 31, or any |
+| `s16`, `u16`, `u10`, `u5`, `i32` | An integer: -32768 to 32767, 0 to 65535, 0 to 1023, 0 to 31, or any |
 | `$n` | A general register that stands for the floating-point one of its number |
 | `flag` | A condition flag, 0 to 7; flag 0 if left out |
 | `address` | `(base)`, or a number, `label` or `label+number` with or without `(base)` |
+
+MARS refuses the forms marked * and **. SPIM takes those marked *.
 
 ## Basic instructions
 
@@ -32,7 +34,7 @@ const PSEUDO_INTRODUCTION: &str = "
 ## Pseudo-instructions
 
 The first form that fits is used, basic forms first. In an expansion, `a`, `b` and `c` are the registers in written order, `v` is
-the constant or address, and `op` and `op2` are the operations listed with the mnemonic. A 16-bit field takes the low half of `v`.
+the constant or address, and `op` and `op2` are the operations listed with the mnemonic. A field takes the low bits of `v`.
 
 | Step | Words |
 |---|---|
@@ -41,8 +43,8 @@ the constant or address, and `op` and `op2` are the operations listed with the m
 | `upper v` | `lui $at` with the high half of `v`, plus 1 if its bit 15 is set; then `addu $at, $at, base` if there is a base |
 | `slot` | A `nop` if there are delay slots |
 
-Forms marked * come from SPIM or rsim, and MARS refuses them. So does it refuse these with an operand left out, where the first
-register is also read: ";
+These can be written with an operand left out, which MARS refuses; the first register is then read as well as
+written: ";
 
 /// The reference page, in Markdown.
 pub fn instruction_reference() -> String {
@@ -51,8 +53,9 @@ pub fn instruction_reference() -> String {
             let operands: Vec<_> = form.fields.iter().map(|&field| field_name(field)).collect();
             let written = format!("{} {}", row.mnemonic, operands.join(", "));
             format!(
-                "| `{}` | `{:08x}` | {} |\n",
+                "| `{}`{} | `{:08x}` | {} |\n",
                 written.trim_end(),
+                if form.in_mars { "" } else { " **" },
                 row.bits | form.implied,
                 row.help
             )
@@ -82,7 +85,11 @@ fn pattern_name(pattern: Pattern, index: usize) -> &'static str {
         Pattern::F => ["fa", "fb", "fc"][index],
         Pattern::Numbered => "$n",
         Pattern::Flag => "flag",
+        Pattern::Zero => "$zero",
         Pattern::U5 => "u5",
+        Pattern::U10 => "u10",
+        Pattern::NegatedS16 => "-s16",
+        Pattern::High16 => "u16<<16",
         Pattern::S16 => "s16",
         Pattern::U16 => "u16",
         Pattern::I32 => "i32",
@@ -116,7 +123,9 @@ fn row(expansion: &Expansion, own: &[Op]) -> String {
     let operands: Vec<_> =
         patterns.iter().enumerate().map(|(index, &p)| pattern_name(p, index)).collect();
     let note = match expansion.source {
-        Source::Borrowed => " *",
+        Source::Spim => " *",
+        Source::Other => " **",
+        Source::Short => " with `.set noreorder`",
         Source::SplitDoubles => " in the SPIM and rsim dialects",
         Source::Mars if patterns.contains(&Pattern::Compact) => " in a compact layout",
         Source::Mars => "",
@@ -152,7 +161,7 @@ fn argument(argument: Argument, operands: &[&str]) -> String {
         Argument::Value(0) => "v".into(),
         Argument::Value(offset) => format!("v+{offset}"),
         Argument::High => "v>>16".into(),
-        Argument::Negated => "32-v".into(),
+        Argument::Negated => "-v".into(),
         Argument::HighWord => "v>>32".into(),
         Argument::Target => "label".into(),
         Argument::Number(number) => number.to_string(),

@@ -4,9 +4,16 @@ use super::operands::Pattern;
 use super::pseudo::{Action, Argument, Expansion, Family, Member, Source, Step, family};
 use crate::isa::Op;
 
-/// With one operand too few, these read their first register as well, as in SPIM and rsim.
+/// With one operand too few, these read their first register as well, as in rsim.
 pub const SHORTHANDS: &str = "add addu addi addiu sub subu subi subiu and or xor nor \
     sll srl sra sllv srlv srav slt sltu slti sltiu mul not neg negu abs";
+
+/// Those of them that SPIM takes so, if the last operand is a number.
+pub const SPIM_SHORTHANDS: &str =
+    "add addu addi addiu sub subu and or xor nor sllv srlv srav slt sltu slti sltiu";
+
+/// The mnemonics that MARS has and SPIM lacks.
+pub const ONLY_IN_MARS: [&str; 3] = ["subi", "subiu", "mulu"];
 
 pub static FAMILIES: &[Family] = &[
     // Constants and moves
@@ -14,6 +21,8 @@ pub static FAMILIES: &[Family] = &[
         { "li" => "Load a constant"; }
         [R S16] => Addiu(A ZERO V);
         [R U16] => Ori(A ZERO V);
+        [R High16] Short => Lui(A High);
+        [R I32] Short => Lui(A High) Ori(A A V);
         [R I32] => Lui(AT High) Ori(A AT V);
     },
     family! {
@@ -22,6 +31,7 @@ pub static FAMILIES: &[Family] = &[
         [R S16] => Addiu(A ZERO V);
         [R U16] => Ori(A ZERO V);
         [R Compact] => Addi(A Base V);
+        [R S16Base] Short => Addiu(A Base V);
         [R U16Base] => Ori(AT ZERO V) Add(A Base AT);
         [R Absolute] => Lui(AT High) Ori(A AT V);
         [R Address] => Wide(V) Add(A Base AT);
@@ -54,23 +64,29 @@ pub static FAMILIES: &[Family] = &[
             "addiu" Addu => "Add a wide constant";
         }
         [R R I32] => Wide(V) First(A B AT);
-        [R R R] Borrowed => First(A B C);
+        [R R R] Other => First(A B C);
+    },
+    family! {
+        { "addu" => "Add a constant"; }
+        [R R S16] Short => Addiu(A B V);
+        [R R I32] => Wide(V) Addu(A B AT);
+    },
+    family! {
+        { "subu" => "Subtract a constant"; "subiu" => "Subtract a constant"; }
+        [R R NegatedS16] Short => Addiu(A B Negated);
+        [R R I32] => Wide(V) Subu(A B AT);
     },
     family! {
         {
-            "addu" Addu => "Add a constant";
-            "subu" Subu => "Subtract a constant";
-            "subiu" Subu => "Subtract a constant";
+            "sub" => "Subtract a constant; faults on overflow";
+            "subi" => "Subtract a constant; faults on overflow";
         }
-        [R R I32] => Wide(V) First(A B AT);
+        [R R NegatedS16] Short => Addi(A B Negated);
+        [R R I32] => Constant(V) Sub(A B AT);
     },
     family! {
-        {
-            "sub" Sub => "Subtract a constant; faults on overflow";
-            "subi" Sub => "Subtract a constant; faults on overflow";
-            "mul" Mul => "Multiply by a constant";
-        }
-        [R R I32] => Constant(V) First(A B AT);
+        { "mul" => "Multiply by a constant"; }
+        [R R I32] => Constant(V) Mul(A B AT);
     },
     family! {
         {
@@ -80,7 +96,7 @@ pub static FAMILIES: &[Family] = &[
         }
         [R R U16] => First(A B V);
         [R U16] => First(A A V);
-        [R R I32] Borrowed => Constant(V) Second(A B AT);
+        [R R I32] Spim => Constant(V) Second(A B AT);
     },
     family! {
         {
@@ -94,7 +110,7 @@ pub static FAMILIES: &[Family] = &[
     },
     family! {
         { "nor" => "NOR with a constant"; }
-        [R R I32] Borrowed => Constant(V) Nor(A B AT);
+        [R R I32] Spim => Constant(V) Nor(A B AT);
     },
     family! {
         {
@@ -102,7 +118,7 @@ pub static FAMILIES: &[Family] = &[
             "srl" Srlv => "Shift right by a register, filling with zeros";
             "sra" Srav => "Shift right by a register, keeping the sign";
         }
-        [R R R] Borrowed => First(A B C);
+        [R R R] Spim => First(A B C);
     },
     family! {
         {
@@ -110,7 +126,7 @@ pub static FAMILIES: &[Family] = &[
             "srlv" Srl => "Shift right by a constant, filling with zeros";
             "srav" Sra => "Shift right by a constant, keeping the sign";
         }
-        [R R U5] Borrowed => First(A B V);
+        [R R U5] Spim => First(A B V);
     },
     family! {
         { "rol" => "Rotate left"; }
@@ -146,6 +162,7 @@ pub static FAMILIES: &[Family] = &[
             "rem" Div Mfhi => "As div, but gives the remainder";
             "remu" Divu Mfhi => "As rem, unsigned";
         }
+        [Zero R R] Short => First(B C);
         [R R R] => Bne(C ZERO Skip) Slot Break(0) First(B C) Second(A);
         [R R I32] => Constant(V) First(B AT) Second(A);
     },
@@ -165,8 +182,8 @@ pub static FAMILIES: &[Family] = &[
             "slt" Slt Slti => "Set to 1 if less than a constant, else 0";
             "sltu" Sltu Sltiu => "As slt, unsigned";
         }
-        [R R S16] Borrowed => Second(A B V);
-        [R R I32] Borrowed => Wide(V) First(A B AT);
+        [R R S16] Spim => Second(A B V);
+        [R R I32] Spim => Wide(V) First(A B AT);
     },
     family! {
         { "sle" Slt => "Set to 1 if less or equal, else 0"; "sleu" Sltu => "As sle, unsigned"; }
@@ -190,20 +207,20 @@ pub static FAMILIES: &[Family] = &[
     },
     family! {
         { "bal" => "Call a label"; }
-        [Label] Borrowed => Bgezal(ZERO Target);
+        [Label] Spim => Bgezal(ZERO Target);
     },
     family! {
         { "j" => "Jump to the address in a register"; }
-        [R] Borrowed => Jr(A);
+        [R] Spim => Jr(A);
     },
     family! {
         { "jal" => "Call the address in a register"; }
-        [R] Borrowed => Jalr(RA A);
-        [R R] Borrowed => Jalr(A B);
+        [R] Spim => Jalr(RA A);
+        [R R] Spim => Jalr(A B);
     },
     family! {
         { "jr" J => "Jump to a label"; "jalr" Jal => "Call a label"; }
-        [Label] Borrowed => First(Target);
+        [Label] Spim => First(Target);
     },
     family! {
         { "beqz" Beq => "Branch if zero"; "bnez" Bne => "Branch if not zero"; }
@@ -218,8 +235,8 @@ pub static FAMILIES: &[Family] = &[
             "beql" Bne => "Branch if equal, else skip one word";
             "bnel" Beq => "Branch if not equal, else skip one word";
         }
-        [R R Label] Borrowed => First(A B 3) Nop Bgez(ZERO Target);
-        [R I32 Label] Borrowed => Constant(V) First(A AT 3) Nop Bgez(ZERO Target);
+        [R R Label] Spim => First(A B 3) Nop Bgez(ZERO Target);
+        [R I32 Label] Spim => Constant(V) First(A AT 3) Nop Bgez(ZERO Target);
     },
     family! {
         {
@@ -228,11 +245,11 @@ pub static FAMILIES: &[Family] = &[
             "bgtzl" Blez => "As bgtz, but skips one word if it does not branch";
             "bgezl" Bltz => "As bgez, but skips one word if it does not branch";
         }
-        [R Label] Borrowed => First(A 3) Nop Bgez(ZERO Target);
+        [R Label] Spim => First(A 3) Nop Bgez(ZERO Target);
     },
     family! {
         { "sync" => "Do nothing"; "ssnop" => "Do nothing"; }
-        [] Borrowed => Nop;
+        [] Spim => Nop;
     },
     family! {
         { "blt" Slt Slti => "Branch if less"; "bltu" Sltu Sltiu => "As blt, unsigned"; }
@@ -337,12 +354,15 @@ pub static FAMILIES: &[Family] = &[
         [F Base] => First(A 0 Base);
         [F S16] => First(A V ZERO);
         [F Compact] => First(A V Base);
+        [F S16Base] Short => First(A V Base);
         [F Address] => Upper(V) First(A V AT);
-        [Numbered Address] Borrowed => Upper(V) First(A V AT);
+        [Numbered Address] Spim => Upper(V) First(A V AT);
     },
     family! {
         mirror 4;
         { "l.d" Ldc1 Lwc1 => "Load a double"; "s.d" Sdc1 Swc1 => "Store a double"; }
+        [F Base] Short => First(A 0 Base);
+        [F S16Base] Short => First(A V Base);
         [F Address] SplitDoubles => Upper(V) Second(A V AT)
             Upper([V + 4]) Second([A + 1] [V + 4] AT);
         [F Base] => First(A 0 Base);
@@ -356,14 +376,14 @@ pub static FAMILIES: &[Family] = &[
     },
     family! {
         { "mfc1" Mfc1 => "Copy from a floating-point register"; "mtc1" Mtc1 => "Copy to a floating-point register"; }
-        [R Numbered] Borrowed => First(A B);
+        [R Numbered] Spim => First(A B);
     },
     family! {
         { "li.s" => "Load a constant single"; }
-        [F Single] Borrowed => Wide(V) Mtc1(AT A);
+        [F Single] Spim => Wide(V) Mtc1(AT A);
     },
     family! {
         { "li.d" => "Load a constant double"; }
-        [F Double] Borrowed => Wide(V) Mtc1(AT A) Wide(HighWord) Mtc1(AT [A + 1]);
+        [F Double] Spim => Wide(V) Mtc1(AT A) Wide(HighWord) Mtc1(AT [A + 1]);
     },
 ];

@@ -21,6 +21,7 @@ impl Assembler<'_> {
         }
         let written =
             self.map.file(self.here.origin.line.file).bytes[span_of(tokens).range()].to_vec();
+        self.unit.has_late_equivalent |= self.unit.names[name].expanded;
         match &mut self.unit.names[name].equivalent {
             _ if tokens.is_empty() => {}
             Some(earlier) if earlier.written != written => {
@@ -32,13 +33,17 @@ impl Assembler<'_> {
         }
         if equals {
             return Err(Problem::new(line[2].span, "`.eqv` takes no `=`")
-                .help(format!("write `.eqv {text} VALUE`")));
+                .help(format!("write `.eqv {text} {}`", self.written(span_of(tokens)))));
         }
         Ok(())
     }
 
     fn equivalent(&self, token: &Token) -> Option<&Rc<Equivalent>> {
-        self.unit.names[token.name()?].equivalent.as_ref()
+        let meaning = &self.unit.names[token.name()?];
+        if meaning.equivalent.is_none() && !self.unit.expanding.is_empty() {
+            return meaning.late_equivalent.as_ref();
+        }
+        meaning.equivalent.as_ref()
     }
 
     /// Writes the line to `out` with its names replaced, unless it has none to replace.

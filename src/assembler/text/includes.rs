@@ -34,10 +34,10 @@ impl Assembler<'_> {
     pub(super) fn include(&mut self, line: &[Token]) -> Outcome {
         self.note_mars_feature(".include");
         let token = Cursor::new(line, 1).peek();
-        let Kind::Text { file, content, closed: true } = token.kind else {
+        let Kind::Text { buffer, content, closed: true } = token.kind else {
             return Err(self.unexpected(token, "a file name in double quotes").fatal());
         };
-        let written = written_path(&self.map.file(file).bytes[content.range()]);
+        let written = written_path(self.unit.names.quoted(buffer, content));
         let history = &self.unit.includes;
         let includer = history.open.last().cloned().unwrap_or_default();
         let identity = normalize(&beside(&includer, &written));

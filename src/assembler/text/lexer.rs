@@ -4,12 +4,12 @@ use super::literals;
 use super::names::Names;
 use super::token::{Flaw, Gap, Kind, Span, Token};
 use crate::assembler::limits;
-use crate::program::FileId;
 use mipsjit_runtime::Reg;
 
 pub struct Lexer<'b> {
     bytes: &'b [u8],
-    file: FileId,
+    /// The number by which strings refer to these bytes.
+    buffer: u32,
     /// A leading zero makes a number octal.
     octal: bool,
     position: usize,
@@ -20,8 +20,8 @@ pub struct Lexer<'b> {
 }
 
 impl<'b> Lexer<'b> {
-    pub fn new(bytes: &'b [u8], file: FileId, octal: bool) -> Self {
-        Self { bytes, file, octal, position: 0, line: 0, extra_lines: 0 }
+    pub fn new(bytes: &'b [u8], buffer: u32, octal: bool) -> Self {
+        Self { bytes, buffer, octal, position: 0, line: 0, extra_lines: 0 }
     }
 
     /// Reads the next line into `tokens`, if there is one. It stops early once past a limit.
@@ -82,7 +82,7 @@ impl<'b> Lexer<'b> {
                         ends.filter(|&at| !taken[at..].starts_with(b"\r\n")).count() as u32;
                     (content.end, closed, self.position) = (end as u32, true, end + 1);
                 }
-                Kind::Text { file: self.file, content, closed }
+                Kind::Text { buffer: self.buffer, content, closed }
             }
             '\'' => match self.quoted(b'\'') {
                 (content, true) => literals::character(&self.bytes[content.range()]),

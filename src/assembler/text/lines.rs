@@ -18,17 +18,22 @@ impl Assembler<'_> {
         let file = FileId(self.map.files.len() as u32);
         self.map.files.push(SourceFile::new(source.name(), source.bytes.clone()));
         self.unit.includes.enter(source);
-        let mut lexer = Lexer::new(&source.bytes, file, self.profile.octal);
+        let buffer = self.unit.names.add_buffer(source.bytes.clone());
+        let mut lexer = Lexer::new(&source.bytes, buffer, self.profile.octal);
         let (mut tokens, mut replaced) = (Vec::new(), Vec::new());
         while !self.log.stopped && lexer.read_line(&mut self.unit.names, &mut tokens) {
             // In MARS, `.data:` is the directive and no label.
+            let mut colon = None;
             if tokens.get(1).is_some_and(|second| second.is(b':'))
                 && matches!(self.unit.names.directive(&tokens[0]), Some(Directive::Section(_)))
             {
-                tokens.remove(1);
+                colon = Some(tokens.remove(1));
             }
             if !tokens.is_empty() {
                 self.move_to(Origin { line: Line { file, number: lexer.line }, call: None });
+                if let Some(colon) = colon {
+                    self.mars_form(colon.span, "a colon after a directive");
+                }
                 let outcome = self.written_line(&tokens, &mut replaced);
                 self.report(outcome);
             }

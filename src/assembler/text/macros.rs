@@ -175,7 +175,7 @@ impl Assembler<'_> {
         let (caller, call) = (self.here.origin, Some(self.map.calls.len() as u32));
         self.map.calls.push(MacroCall { name: definition.name.clone(), origin: caller });
         self.unit.expanding.push(definition.clone());
-        let mut tokens = Vec::new();
+        let (mut tokens, mut replaced) = (Vec::new(), Vec::new());
         for (line, body) in &definition.body {
             if self.log.stopped {
                 break;
@@ -183,12 +183,22 @@ impl Assembler<'_> {
             self.move_to(Origin { line: *line, call });
             let outcome = fill_in(body, arguments, &labels, &mut tokens)
                 .and_then(|()| self.spend_tokens(tokens.len(), span_of(body)))
-                .and_then(|()| self.line(&tokens));
+                .and_then(|()| self.expanded_line(&tokens, &mut replaced));
             self.report(outcome);
         }
         self.unit.expanding.pop();
         self.move_to(caller);
         Ok(())
+    }
+
+    /// MARS reads the line anew, so an `.eqv` from below the macro's body acts on it too.
+    fn expanded_line(&mut self, tokens: &[Token], replaced: &mut Vec<Token>) -> Outcome {
+        let is_replaced = self.replace_equivalents(tokens, replaced)?;
+        let tokens = if is_replaced { replaced } else { tokens };
+        for name in tokens.iter().filter_map(Token::name) {
+            self.unit.names[name].expanded = true;
+        }
+        self.line(tokens)
     }
 
     /// Gives this expansion its own copy of each label in the body.

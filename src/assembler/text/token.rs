@@ -1,7 +1,6 @@
 //! Tokens, and a cursor over those of one statement.
 
 use super::names::Name;
-use crate::program::FileId;
 
 /// Bytes of a file. A token that a macro or `.eqv` put in has the span of the name it replaced.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,7 +52,7 @@ pub enum Kind {
     Real(f64),
     /// What lies between the quotes, with its escapes still in.
     Text {
-        file: FileId,
+        buffer: u32,
         content: Span,
         closed: bool,
     },

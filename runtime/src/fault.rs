@@ -107,6 +107,8 @@ pub enum Limit {
     Output,
     Memory,
     Files,
+    /// The bytes that syscalls go through: see [`Io::traffic_limit`](crate::system::Io::traffic_limit).
+    Traffic,
 }
 
 /// Why an instruction did not simply pass control on.

@@ -169,6 +169,7 @@ impl Grade {
         let workers = Workers {
             count: self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get),
             command: &command,
+            engine: self.worker.engine.into(),
             timeout: self.timeout.map(|seconds| Duration::from_secs(seconds.get().into())),
         };
         let style = ProgressStyle::with_template("Grading {wide_bar} {pos}/{len}, {eta} left");
@@ -195,7 +196,7 @@ impl Grade {
 
     fn guard(&self, spec: &Spec) -> Guard {
         let mut guard = Guard::default();
-        guard.protect(spec.paths(), "the spec or one of its files");
+        guard.protect(spec.own_paths(), "the spec or one of its files");
         guard.protect(&self.submissions, "a submission");
         guard.protect(&self.bundle, "the mipsjit to pack");
         guard

@@ -40,6 +40,9 @@ pub fn limit(scene: &Scene, limit: Limit) -> Explanation {
         Limit::Steps => format!("step limit: still running after {steps} instructions"),
         Limit::Output => "output limit: the program printed too much".into(),
         Limit::Memory => "memory limit: the program asked for too much".into(),
+        Limit::Traffic => {
+            "traffic limit: the program's syscalls went through too many bytes".into()
+        }
         Limit::Files => "file limit: the program wrote too much to files".into(),
     });
     // One or two such reads are how a sound program finds the end.

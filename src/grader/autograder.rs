@@ -64,7 +64,7 @@ fn unfitness(executable: &[u8]) -> Option<String> {
 }
 
 pub fn write(spec: &Spec, payload: &Payload, out: &mut dyn Write) -> io::Result<()> {
-    let needs = spec.paths().map(|path| plain(path)).collect::<io::Result<Vec<_>>>()?;
+    let needs = spec.portable_paths().map(|path| plain(path)).collect::<io::Result<Vec<_>>>()?;
     let spec_path = plain(&spec.path)?;
     let holds_all = |folder: &&Path| needs.iter().all(|path| path.starts_with(folder));
     let root = spec_path

@@ -52,11 +52,13 @@ impl Status {
 pub struct Failure {
     pub status: Status,
     pub message: String,
+    /// The system was out of processes or memory, so the test may do better with fewer workers.
+    pub is_shortage: bool,
 }
 
 impl Failure {
     pub fn new(status: Status, message: impl Into<String>) -> Self {
-        Self { status, message: message.into() }
+        Self { status, message: message.into(), is_shortage: false }
     }
 
     pub fn ours(cause: impl std::fmt::Display) -> Self {
@@ -75,13 +77,16 @@ impl Failure {
     pub fn tamed(self) -> Self {
         let kept: String = self.message.chars().take(LONGEST_MESSAGE).collect();
         let dots = if kept.len() < self.message.len() { "..." } else { "" };
-        Self::new(self.status, kept.lines().map(printable).collect::<Vec<_>>().join("\n") + dots)
+        let message = kept.lines().map(printable).collect::<Vec<_>>().join("\n") + dots;
+        Self { message, ..self }
     }
 }
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        Self::ours(error)
+        let is_shortage =
+            matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::OutOfMemory);
+        Self { is_shortage, ..Self::ours(error) }
     }
 }
 
@@ -151,7 +156,7 @@ pub struct TestGrade {
 
 impl TestGrade {
     pub(super) fn new(test: &Test, verdict: Verdict, rerun: impl FnOnce() -> String) -> Self {
-        let Failure { status, message } =
+        let Failure { status, message, .. } =
             verdict.failure.unwrap_or(Failure::new(Status::Passed, ""));
         Self {
             name: test.name.clone(),

@@ -1,12 +1,12 @@
 //! A spec after it has been read and checked: all that a worker needs to grade.
 
-pub use super::value::{Kind, Value};
-use crate::assembler::decoded;
+pub use super::text::Text;
+pub use super::value::{Address, Base, Kind, Value};
 use crate::program::Dialect;
 use mipsjit_runtime::Reg;
 use serde::{Deserialize, Serialize};
-use std::fs::File;
-use std::io::{self, Read};
+use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -14,6 +14,12 @@ pub struct Plan {
     pub title: String,
     /// The spec's folder, where checkers run.
     pub folder: PathBuf,
+    /// A private folder for the reference solution's answers and for what checkers read.
+    pub scratch: PathBuf,
+    /// The canonical paths of the spec and of all that it names, which no submission includes.
+    pub withheld: BTreeSet<OsString>,
+    /// The one of them that may be graded when it is asked for by name.
+    pub reference: Option<OsString>,
     /// Names or patterns to look for in a submission. Empty means every assembly file.
     pub files: Vec<String>,
     /// Staff files that `.include` can find.
@@ -52,8 +58,8 @@ pub struct Test {
     pub forbidden_labels: Vec<String>,
     /// The labels that values and places name. [`Base::Label`] indexes them.
     pub labels: Vec<String>,
-    /// Blocks placed in memory before the first call. [`Base::Data`] indexes them.
-    pub data: Vec<Value>,
+    /// Named blocks, placed in memory before the first call. [`Base::Data`] indexes them.
+    pub data: Vec<(String, Value)>,
     /// Empty if the test only looks at labels.
     pub calls: Vec<Call>,
     pub stdin: Text,
@@ -100,6 +106,12 @@ pub struct Call {
     pub max_instructions: Option<u64>,
 }
 
+impl Call {
+    pub fn stops_early(&self) -> bool {
+        self.at_calls.iter().any(|at| at.stop)
+    }
+}
+
 /// What must hold on arrival at `label` for the `nth` time.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct AtCall {
@@ -123,60 +135,6 @@ pub struct Binding {
 pub enum Place {
     Register(Reg),
     Memory(Address),
-}
-
-/// A word that is known only once the program is loaded.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Address {
-    pub text: String,
-    pub base: Base,
-    pub offset: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Base {
-    Zero,
-    Label(usize),
-    Data(usize),
-    Argument(usize),
-    Register(Reg),
-    /// The register as it was when the test's call began.
-    AtEntry(Reg),
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Text {
-    Inline(String),
-    File(PathBuf),
-    /// A file for a standard stream. An editor's byte-order mark is no part of it.
-    Saved(PathBuf),
-    /// The file that keeps what the reference solution wrote.
-    Answer(PathBuf),
-}
-
-impl Text {
-    pub fn open(&self) -> io::Result<Box<dyn Read + Send>> {
-        Ok(match self {
-            Self::Inline(text) => Box::new(io::Cursor::new(text.clone())),
-            Self::File(path) | Self::Answer(path) => Box::new(File::open(path)?),
-            Self::Saved(path) => Box::new(decoded(File::open(path)?)),
-        })
-    }
-
-    pub fn bytes(&self) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        self.open()?.read_to_end(&mut bytes)?;
-        Ok(bytes)
-    }
-
-    pub fn size(&self) -> u64 {
-        match self {
-            Self::Inline(text) => text.len() as u64,
-            Self::File(path) | Self::Saved(path) | Self::Answer(path) => {
-                path.metadata().map_or(0, |file| file.len())
-            }
-        }
-    }
 }
 
 /// One demand on a stream of output.

@@ -1,30 +1,16 @@
-//! Spreads submissions over worker processes, and outlives any that crash or hang.
+//! Spreads submissions over as many worker processes as the system allows.
 
-use super::grades::{Failure, Grades, SubmissionGrade, TestGrade, Verdict, score_of, total};
+use super::grades::{Grades, Status, SubmissionGrade, TestGrade, score_of, total};
 use super::plan::{Plan, Test};
+use super::slot::{Shortage, Slot, Workers};
 use super::spec::Spec;
-use super::submission;
-use super::worker::{Job, Reply, send};
+use super::worker::{self, Job, Reply, small_thread};
+use super::{os, submission};
 use crate::program::printable;
-use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
-use std::time::Duration;
-
-/// A worker is hung if a test takes this long, plus a second for each [`SLOWEST_SPEED`] steps allowed.
-const PATIENCE: Duration = Duration::from_secs(120);
-const SLOWEST_SPEED: u64 = 2_000_000;
-
-pub struct Workers<'a> {
-    pub count: usize,
-    /// Makes the command for a process that calls [`serve`](super::serve).
-    pub command: &'a (dyn Fn() -> Command + Sync),
-    /// How long to wait for one test, in place of a time that follows its step limit.
-    pub timeout: Option<Duration>,
-}
 
 /// Grades come in the order given. `progress` hears of each submission as it is finished.
 pub fn grade(
@@ -33,29 +19,87 @@ pub fn grade(
     workers: &Workers,
     progress: &(dyn Fn() + Sync),
 ) -> Grades {
-    let (names, next) = (submission::names(paths), AtomicUsize::new(0));
-    let work = || {
-        let (mut slot, mut done) = (Slot { plan: &spec.plan, workers, worker: None }, Vec::new());
-        loop {
-            let index = next.fetch_add(1, Relaxed);
-            let Some(path) = paths.get(index) else { return done };
-            done.push((index, tally(spec, &names[index], path, slot.grade(path))));
-            progress();
-        }
-    };
-    let mut done: Vec<_> = thread::scope(|scope| {
-        let threads: Vec<_> =
-            (0..workers.count.min(paths.len()).max(1)).map(|_| scope.spawn(work)).collect();
-        threads
-            .into_iter()
-            .flat_map(|thread| thread.join().expect("the thread only passes messages"))
-            .collect()
-    });
-    done.sort_by_key(|&(index, _)| index);
-    Grades {
-        title: spec.plan.title.clone(),
-        submissions: done.into_iter().map(|(_, grade)| grade).collect(),
+    os::share_one_heap();
+    let plan = &spec.plan;
+    let replies = paths.iter().map(|_| OnceLock::new()).collect();
+    let batch = Batch { plan, paths, workers, progress, replies };
+    let mut count = workers.count.min(paths.len());
+    while count > 0 && batch.run_round(count).is_err() {
+        count /= 2;
     }
+
+    let names = submission::names(paths);
+    let mut submissions = Vec::new();
+    for ((name, path), replies) in names.iter().zip(paths).zip(batch.replies) {
+        let replies = replies.into_inner().unwrap_or_else(|| {
+            progress();
+            grade_here(plan, path, workers)
+        });
+        submissions.push(tally(spec, name, path, replies));
+    }
+    Grades { title: plan.title.clone(), submissions }
+}
+
+struct Batch<'a> {
+    plan: &'a Plan,
+    paths: &'a [PathBuf],
+    workers: &'a Workers<'a>,
+    progress: &'a (dyn Fn() + Sync),
+    /// For each submission, once it is graded.
+    replies: Vec<OnceLock<Vec<Reply>>>,
+}
+
+impl Batch<'_> {
+    /// Grades what is left with `count` workers. At the first shortage they all stop, because even
+    /// those that did start may leave no room for a checker.
+    fn run_round(&self, count: usize) -> Result<(), Shortage> {
+        let next = AtomicUsize::new(0);
+        let is_short = AtomicBool::new(false);
+        let work = || {
+            if self.take_turns(&next, &is_short).is_err() {
+                is_short.store(true, Relaxed);
+            }
+        };
+        thread::scope(|scope| {
+            if (1..count).any(|_| small_thread().spawn_scoped(scope, work).is_err()) {
+                is_short.store(true, Relaxed);
+            }
+            work();
+        });
+        if is_short.into_inner() { Err(Shortage) } else { Ok(()) }
+    }
+
+    fn take_turns(&self, next: &AtomicUsize, is_short: &AtomicBool) -> Result<(), Shortage> {
+        let mut slot = Slot::new(self.plan, self.workers);
+        while !is_short.load(Relaxed) {
+            let index = next.fetch_add(1, Relaxed);
+            let Some(path) = self.paths.get(index) else { break };
+            if self.replies[index].get().is_some() {
+                continue;
+            }
+            let replies = slot.grade(path)?;
+            // A checker that could not start a process of its own fails like any other.
+            if is_short.load(Relaxed) && has_grader_error(&replies) {
+                break;
+            }
+            self.replies[index].get_or_init(|| replies);
+            (self.progress)();
+        }
+        Ok(())
+    }
+}
+
+fn has_grader_error(replies: &[Reply]) -> bool {
+    let mut failures = replies.iter().flat_map(|reply| &reply.verdict.failure);
+    failures.any(|failure| failure.status == Status::GraderError)
+}
+
+/// For when not even one worker can be had. The tests' own limits still end every run.
+fn grade_here(plan: &Plan, path: &Path, workers: &Workers) -> Vec<Reply> {
+    let mut replies = Vec::new();
+    let job = Job { submission: path.into(), first_test: 0 };
+    worker::work(plan, &job, workers.engine, |reply| replies.push(reply));
+    replies
 }
 
 fn tally(spec: &Spec, name: &str, path: &Path, replies: Vec<Reply>) -> SubmissionGrade {
@@ -70,91 +114,4 @@ fn tally(spec: &Spec, name: &str, path: &Path, replies: Vec<Reply>) -> Submissio
         tests.map(|(test, reply)| TestGrade::new(test, reply.verdict, || rerun(test))).collect();
     let max_score = total(tests.iter().map(|test| test.max_score));
     SubmissionGrade { name: name.into(), path, score: score_of(&tests), max_score, notes, tests }
-}
-
-/// One worker at a time, replaced whenever it is lost.
-struct Slot<'a> {
-    plan: &'a Plan,
-    workers: &'a Workers<'a>,
-    worker: Option<Worker>,
-}
-
-impl Slot<'_> {
-    /// A worker that dies may have been killed from outside, so another gets a try. One that hangs would hang again.
-    fn grade(&mut self, path: &Path) -> Vec<Reply> {
-        let mut replies = Vec::new();
-        let mut result = self.try_grading(path, &mut replies);
-        if result.as_ref().is_err_and(|error| error.kind() != io::ErrorKind::TimedOut) {
-            result = self.try_grading(path, &mut replies);
-        }
-        if let Err(error) = result {
-            let verdict = Verdict::from(Failure::ours(error));
-            replies.resize_with(self.plan.tests.len(), || Reply {
-                verdict: verdict.clone(),
-                notes: Vec::new(),
-            });
-        }
-        replies
-    }
-
-    fn try_grading(&mut self, path: &Path, replies: &mut Vec<Reply>) -> io::Result<()> {
-        let mut worker = self
-            .worker
-            .take()
-            .map_or_else(|| Worker::start((self.workers.command)(), self.plan), Ok)?;
-        send(&mut worker.jobs, &Job { submission: path.into(), first_test: replies.len() })?;
-        for test in &self.plan.tests[replies.len()..] {
-            let patience = PATIENCE + Duration::from_secs(test.limits.steps / SLOWEST_SPEED);
-            replies.push(worker.reply(self.workers.timeout.unwrap_or(patience))?);
-        }
-        self.worker = Some(worker);
-        Ok(())
-    }
-}
-
-struct Worker {
-    process: Child,
-    jobs: ChildStdin,
-    replies: Receiver<String>,
-}
-
-impl Worker {
-    fn start(mut command: Command, plan: &Plan) -> io::Result<Self> {
-        let mut process = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let (jobs, output) =
-            process.stdin.take().zip(process.stdout.take()).expect("both are piped");
-        let (sender, replies) = mpsc::channel();
-        let mut worker = Self { process, jobs, replies };
-        // Pipes have no portable timeout, and channels do.
-        let forward = move || {
-            BufReader::new(output)
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(line))
-        };
-        thread::Builder::new().spawn(forward)?;
-        send(&mut worker.jobs, plan)?;
-        Ok(worker)
-    }
-
-    fn reply(&mut self, patience: Duration) -> io::Result<Reply> {
-        match self.replies.recv_timeout(patience) {
-            Ok(line) => Ok(serde_json::from_str(&line)?),
-            Err(RecvTimeoutError::Disconnected) => {
-                Err(io::Error::other(format!("the worker died ({})", self.process.wait()?)))
-            }
-            Err(RecvTimeoutError::Timeout) => Err(io::Error::new(
-                io::ErrorKind::TimedOut,
-                format!("the worker gave no answer in {patience:?}"),
-            )),
-        }
-    }
-}
-
-impl Drop for Worker {
-    fn drop(&mut self) {
-        // It is idle, hung or dead already, and holds nothing that needs saving.
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
 }

@@ -1,5 +1,8 @@
 //! Tells the grader's own outputs by how they begin. They may be replaced, and are nobody's work.
 
+/// This much of a file is enough to tell.
+pub const OPENING_BYTES: u64 = 128;
+
 /// Where the name of the first entry lies in a zip.
 const FIRST_NAME: usize = 30;
 

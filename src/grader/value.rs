@@ -1,7 +1,6 @@
 //! The typed values that tests pass in and look for, and how messages show them.
 
-use super::plan::Address;
-use mipsjit_runtime::Width;
+use mipsjit_runtime::{Reg, Width};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
@@ -61,6 +60,25 @@ impl Kind {
     }
 }
 
+/// A word that is known only once the program is loaded.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Address {
+    pub text: String,
+    pub base: Base,
+    pub offset: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Base {
+    Zero,
+    Label(usize),
+    Data(usize),
+    Argument(usize),
+    Register(Reg),
+    /// The register as it was when the test's call began.
+    AtEntry(Reg),
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Value {
     pub kind: Kind,
@@ -77,6 +95,12 @@ pub struct Value {
 impl Value {
     pub fn array(kind: Kind, items: Vec<u64>) -> Self {
         Self { kind, is_array: true, items, addresses: Vec::new(), answer: None }
+    }
+
+    /// The bytes that it takes in memory with this many elements.
+    pub fn size_with(&self, count: usize) -> u32 {
+        let terminator = u32::from(self.kind == Kind::String);
+        count as u32 * self.kind.width().size() + terminator
     }
 
     /// Whether it belongs in a floating-point register.

@@ -86,3 +86,38 @@ fn the_clock_and_random_numbers_are_the_same_in_every_test() {
     let spec = "reference = 'hw.asm'\ndefaults.stdout.reference = true\ntest = [{ name = 'passed 1' }, { name = 'passed 2' }]";
     Course::new(spec).gives_named_verdicts(program);
 }
+
+/// The spec and its reference solution, in the folder that is graded.
+fn beside_the_spec() -> Course {
+    Course::new(&case("beside_the_spec/spec.toml"))
+        .file("solution.asm", case("beside_the_spec/solution.asm"))
+        .file("hw.asm", case("beside_the_spec/hw.asm"))
+}
+
+#[test]
+fn nothing_of_the_staff_s_can_be_included() {
+    let course = beside_the_spec().file("code/Cargo.lock", "").file("code/src/grader/mod.rs", "");
+    course.run(&["spec.toml", "--gradescope-zip", "auto.zip", "--bundle", "code"]);
+    course.run(&["spec.toml", "hw.asm", "--json", "old.json"]);
+    assert!(course.path("auto.zip").exists() && course.path("old.json").exists());
+    assert_verdict(&course.grade(&["."])[0]["tests"][0], "assembly_error", "no such file");
+    for name in ["Solution.asm", "spec.toml", "auto.zip/spec/solution.asm", "old.json"] {
+        fs::write(course.path("hw.asm"), format!(".include \"{name}\"")).unwrap();
+        assert_verdict(&course.grade(&["."])[0]["tests"][0], "assembly_error", "no such file");
+    }
+}
+
+#[test]
+fn the_reference_is_graded_only_when_it_is_asked_for() {
+    let spec = DOUBLE_SPEC.replace("files = ['hw.asm']", "files = ['hw.asm']\nreference = 'staff'");
+    let course = Course::new(&spec).file("staff/hw.asm", DOUBLE);
+    let grades = course.grade(&[".", "staff", "spec.toml"]);
+    assert_verdict(&grades[0]["tests"][0], "missing_file", "has no files");
+    assert_verdict(&grades[1]["tests"][0], "passed", "");
+    assert_verdict(&grades[2]["tests"][0], "bad_submission", "the spec");
+
+    let spec =
+        DOUBLE_SPEC.replace("files = ['hw.asm']", "files = ['*.asm']\nreference = 'ref.asm'");
+    let grade = Course::new(&spec).file("ref.asm", DOUBLE).grade(&["."]).remove(0);
+    assert_verdict(&grade["tests"][0], "missing_file", "ref.asm (one of the spec's own files)");
+}

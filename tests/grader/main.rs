@@ -2,6 +2,7 @@
 
 mod assignments;
 mod calls;
+mod fairness;
 mod hostile;
 mod programs;
 mod reports;
@@ -22,6 +23,12 @@ const DOUBLE_SPEC: &str =
 
 fn shipped(name: &str) -> String {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("asm").join(name).to_str().unwrap().into()
+}
+
+/// The text of a file in `tests/grader/cases`.
+fn case(name: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/grader/cases");
+    fs::read_to_string(folder.join(name)).unwrap()
 }
 
 /// A folder with a `spec.toml`, in which the grader runs.
@@ -83,10 +90,19 @@ impl Course {
         self.grade_with("spec.toml", arguments)
     }
 
+    /// The grade of one submission, once all engines are seen to agree on it.
+    #[track_caller]
+    fn grade_on_every_engine(&self, spec: &str, submission: &str) -> Value {
+        let [auto, native, interpreted] = ["auto", "native", "interp"]
+            .map(|engine| self.grade_with(spec, &[submission, "--engine", engine]).remove(0));
+        assert_eq!((&auto, &native), (&interpreted, &interpreted));
+        auto
+    }
+
     /// Grades one program. Each test's name must begin with its status, and may go on with `: ` and a part of its message.
     #[track_caller]
     fn gives_named_verdicts(self, program: &str) -> Value {
-        let submission = self.file("hw.asm", program).grade(&["hw.asm"]).remove(0);
+        let submission = self.file("hw.asm", program).grade_on_every_engine("spec.toml", "hw.asm");
         for test in tests(&submission) {
             let name = test["name"].as_str().unwrap();
             let (status, part) =

@@ -121,3 +121,15 @@ fn a_failing_checker_shows_students_nothing_of_a_hidden_test() {
         course.read("results").contains("not graded") && !course.read("results").contains("secret")
     );
 }
+
+#[test]
+fn junit_holds_only_characters_that_xml_allows() {
+    let program = case("noncharacter.asm");
+    assert!(program.contains('\u{ffff}'));
+    let course = Course::new(&format!("title = '\u{fffe}'\n{}", case("square.toml")))
+        .file("hw.asm", program);
+    let xml =
+        String::from_utf8(course.run(&["spec.toml", "hw.asm", "--junit", "-"]).stdout).unwrap();
+    let is_allowed = |c| matches!(c, '\t' | '\n' | '\r' | ' '..='\u{fffd}' | '\u{10000}'..);
+    assert!(xml.contains("lw $t0") && xml.chars().all(is_allowed), "{xml}");
+}

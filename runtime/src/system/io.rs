@@ -16,6 +16,7 @@ pub struct Io {
     pub(super) output_limit: Option<u64>,
     pub(super) heap_limit: Option<u32>,
     pub(super) file_limit: Option<u64>,
+    pub(super) traffic_limit: u64,
 }
 
 impl Default for Io {
@@ -29,6 +30,7 @@ impl Default for Io {
             output_limit: None,
             heap_limit: None,
             file_limit: None,
+            traffic_limit: u64::MAX,
         }
     }
 }
@@ -83,5 +85,13 @@ impl Io {
     /// The most bytes that may be written to files, all together.
     pub fn file_limit(self, bytes: u64) -> Self {
         Self { file_limit: Some(bytes), ..self }
+    }
+
+    /// The most bytes that `read` may deliver and that `open` and `atoi` may scan, all together.
+    ///
+    /// Such a syscall is one step however long it takes, so a step limit alone does not bound time.
+    /// The work of the others is bounded by the input and by the limits on output and files.
+    pub fn traffic_limit(self, bytes: u64) -> Self {
+        Self { traffic_limit: bytes, ..self }
     }
 }

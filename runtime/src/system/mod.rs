@@ -55,6 +55,8 @@ pub struct Conventions {
 #[derive(Clone, Debug, Default)]
 struct GuestState {
     heap_used: u32,
+    /// What counts against [`Io::traffic_limit`].
+    traffic: u64,
     generators: random::Generators,
     /// A dialog has shown its message and was interrupted while it waited for the answer.
     prompted: bool,
@@ -74,6 +76,7 @@ pub struct System {
     /// The most that the layout lets the heap hold.
     heap_room: u32,
     heap_limit: Option<u32>,
+    traffic_limit: u64,
     guest: GuestState,
     host: Host,
     checkpoint: Option<Mark>,
@@ -88,6 +91,7 @@ impl System {
             heap_base: layout.heap_base,
             heap_room: layout.data.last.saturating_sub(layout.heap_base),
             heap_limit: io.heap_limit,
+            traffic_limit: io.traffic_limit,
             guest: GuestState::default(),
             host: Host::new(io),
             checkpoint: None,
@@ -106,6 +110,8 @@ impl System {
     /// open files, unread input and output that was not flushed are dropped.
     pub fn set_io(&mut self, io: Io) {
         self.heap_limit = io.heap_limit;
+        self.traffic_limit = io.traffic_limit;
+        self.guest.traffic = 0;
         self.checkpoint = None;
         self.host.connect(io);
     }

@@ -37,7 +37,10 @@ impl System {
             Sbrk => registers[Reg::V0] = self.sbrk(a0)?,
             Exit => return Err(Stop::Exit(0)),
             ExitWith => return Err(Stop::Exit(a0 as i32)),
-            Open => registers[Reg::V0] = self.open(string_at(memory, a0)?, a1)?,
+            Open => {
+                let name = self.scan(memory, a0)?;
+                registers[Reg::V0] = self.open(name, a1)?;
+            }
             Read | Write if (a2 as i32) < 0 => registers[Reg::V0] = FAILED,
             Read => self.read(registers, memory)?,
             Write => registers[Reg::V0] = self.write(a0, bytes_at(memory, a1, a2)?)?,
@@ -58,7 +61,7 @@ impl System {
             MessageDialog | MessageDialogInt | MessageDialogFloat | MessageDialogDouble
             | MessageDialogString => self.message_dialog(service, registers, memory)?,
             Atoi => {
-                let value = number_text::java_int(string_at(memory, a0)?);
+                let value = number_text::java_int(self.scan(memory, a0)?);
                 registers[Reg::V0] = value.unwrap_or(0) as u32;
                 registers[Reg::V1] = if value.is_some() { 0 } else { FAILED };
             }
@@ -81,6 +84,14 @@ impl System {
         let address = self.heap_break();
         self.guest.heap_used = used;
         Ok(address)
+    }
+
+    /// The string at `address`. The search for its end is charged even if it finds none.
+    fn scan<'m>(&mut self, memory: &'m Memory, address: u32) -> Result<&'m [u8], Stop> {
+        let string = string_at(memory, address);
+        let searched = string.unwrap_or_else(|_| memory.bytes_from(address).unwrap_or_default());
+        charge(&mut self.guest.traffic, self.traffic_limit, searched)?;
+        Ok(string?)
     }
 
     fn open(&mut self, name: &[u8], flags: u32) -> Result<u32, Stop> {
@@ -110,6 +121,7 @@ impl System {
             0 => Some(self.host.read_available(most)?),
             descriptor => self.host.read_file(descriptor, most),
         };
+        charge(&mut self.guest.traffic, self.traffic_limit, bytes.unwrap_or_default())?;
         registers[Reg::V0] = bytes.map_or(FAILED, |bytes| bytes.len() as u32);
         Ok(memory.write_bytes(buffer, bytes.unwrap_or_default())?)
     }
@@ -142,6 +154,11 @@ impl System {
             self.set_generator(id, seed)?;
         }
     }
+}
+
+fn charge(traffic: &mut u64, limit: u64, bytes: &[u8]) -> Result<(), Stop> {
+    *traffic += bytes.len() as u64;
+    if *traffic > limit { Err(Stop::Limit(Limit::Traffic)) } else { Ok(()) }
 }
 
 #[inline]

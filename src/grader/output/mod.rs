@@ -48,6 +48,11 @@ impl Judge {
                     copies.push(File::create(path)?);
                     continue;
                 }
+                // The program may end its lines either way, since the editor may have added the CRs.
+                Wanted::Equal(text @ Text::SavedOnWindows(_)) => {
+                    let lenient = Normalizer::new(&[ignore, &[Ignore::LineEndings]].concat());
+                    Check::Equal(Box::new(Comparison::new(text.clone(), false, lenient)?))
+                }
                 Wanted::Equal(text) => Check::Equal(compare(text.clone(), false)?),
                 Wanted::StartsWith(text) => {
                     Check::Equal(compare(Text::Inline(text.clone()), true)?)

@@ -57,7 +57,9 @@ pub fn junit(grades: &Grades, out: &mut dyn Write) -> io::Result<()> {
         ));
         report.add_test_suite(suite);
     }
-    report.serialize(out).map_err(io::Error::other)
+    let xml = report.to_string().map_err(io::Error::other)?;
+    // XML forbids these two as it does control characters, but only those have been taken out.
+    out.write_all(xml.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}").as_bytes())
 }
 
 fn test_case(submission: &SubmissionGrade, test: &TestGrade) -> TestCase {

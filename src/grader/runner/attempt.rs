@@ -5,8 +5,7 @@ use super::streams::Streams;
 use crate::debugger::{Finding, FindingKind};
 use crate::engine::Machine;
 use crate::grader::grades::{Failure, Status, Verdict};
-use crate::grader::plan::Test;
-use std::path::Path;
+use crate::grader::plan::{Plan, Test};
 
 /// Runs that only explain a failure stay short, so that an endless loop is not paid for twice.
 const WITHOUT_JUNK_STEPS: u64 = 1_000_000;
@@ -17,8 +16,8 @@ pub enum Purpose {
     Grade,
     /// The program is the reference solution, whose answers are to be kept.
     Record,
-    /// To learn whether the junk in the registers made the test fail.
-    WithoutJunk,
+    /// To learn whether the junk in the registers caused this verdict.
+    WithoutJunk(Status),
     /// To see what `--check` finds. Nothing else is judged, and only a finding is a failure.
     Check,
     /// The same, for a finding that could explain this verdict.
@@ -43,8 +42,8 @@ impl<'a> Attempt<'a> {
         Self { machine, test, purpose, scope, broken: None, flaw: None, findings: Vec::new() }
     }
 
-    pub fn run(mut self, folder: &Path) -> Verdict {
-        let result = self.run_calls(folder).and(self.flaw.take().map_or(Ok(()), Err));
+    pub fn run(mut self, plan: &Plan) -> Verdict {
+        let result = self.run_calls(plan).and(self.flaw.take().map_or(Ok(()), Err));
         let failure = match (result, self.broken.take()) {
             _ if self.only_checks() => self.first_finding(),
             (Err(failure), Some(broken)) => Some(failure.and(format!("Also, {broken}"))),
@@ -54,20 +53,22 @@ impl<'a> Attempt<'a> {
         Verdict { failure, instructions: self.machine.steps() }
     }
 
-    fn run_calls(&mut self, folder: &Path) -> Result<(), Failure> {
+    fn run_calls(&mut self, plan: &Plan) -> Result<(), Failure> {
         let test = self.test;
-        let streams = Streams::connect(self.machine, test, self.purpose == Purpose::Record)?;
+        let streams =
+            Streams::connect(self.machine, test, &plan.scratch, self.purpose == Purpose::Record)?;
         self.scope.load(self.machine, test)?;
         for (index, call) in test.calls.iter().enumerate() {
             self.call(call, index + 1 == test.calls.len(), &streams)?;
         }
-        if self.only_checks() { Ok(()) } else { streams.judge(self.machine, test, folder) }
+        if self.only_checks() { Ok(()) } else { streams.judge(self.machine, test, &plan.folder) }
     }
 
     fn first_finding(&self) -> Option<Failure> {
         let finding = self.findings.iter().find(|finding| match self.purpose {
             Purpose::Advise(status) => could_cause(finding, status),
-            _ => true,
+            // Every other finding is about registers and frames, and so about conventions.
+            _ => self.test.conventions || finding.kind == FindingKind::PastHeapBlock,
         })?;
         Some(Failure::new(Status::BrokenConvention, finding.explanation.render(false)))
     }
@@ -77,13 +78,13 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn checks_conventions(&self) -> bool {
-        self.test.conventions && self.purpose != Purpose::WithoutJunk
+        self.test.conventions && !matches!(self.purpose, Purpose::WithoutJunk(_))
     }
 
     /// The limit is for all of a test's calls together.
     pub fn limit_steps(&mut self) {
         let cap = match self.purpose {
-            Purpose::WithoutJunk => WITHOUT_JUNK_STEPS,
+            Purpose::WithoutJunk(Status::StepLimit) => WITHOUT_JUNK_STEPS,
             Purpose::Advise(_) => ADVICE_STEPS,
             _ => u64::MAX,
         };

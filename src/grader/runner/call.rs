@@ -1,6 +1,6 @@
 //! Sets up, runs and judges one call of a test.
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, Purpose};
 use super::streams::Streams;
 use super::watch::Watch;
 use super::{conventions, ending};
@@ -9,9 +9,10 @@ use crate::engine::{Argument, Observed, ObservedStack, Outcome};
 use crate::grader::grades::{Failure, Status};
 use crate::grader::plan::{Base, Binding, Call, Entry, Place, Value};
 use crate::interpreter::Observer;
-use mipsjit_runtime::Reg;
+use mipsjit_runtime::{Reg, RegSet};
 
 const REAL_ARGUMENTS: [Reg; 2] = [Reg::float(12), Reg::float(14)];
+const RESULTS: [Reg; 4] = [Reg::V0, Reg::V1, Reg::float(0), Reg::float(2)];
 
 impl Attempt<'_> {
     pub fn call(&mut self, call: &Call, is_last: bool, streams: &Streams) -> Result<(), Failure> {
@@ -29,6 +30,7 @@ impl Attempt<'_> {
         });
 
         let mut watch = Watch::new(call, &self.scope, self.machine)?;
+        watch.unwritten = self.results_right_by_luck(call)?;
         self.limit_steps();
         let mut outcome = if watch.is_done() {
             Outcome::Paused
@@ -36,7 +38,7 @@ impl Attempt<'_> {
             self.machine.run_observed(&mut watch)?
         };
         if outcome == Outcome::Paused {
-            if call.at_calls.iter().any(|at| at.stop) {
+            if call.stops_early() {
                 return watch.finish();
             }
             self.limit_steps();
@@ -52,7 +54,8 @@ impl Attempt<'_> {
             self.broken =
                 conventions::broken(self.machine, call, &self.scope.entry, &callers_stack);
         }
-        self.judge_results(call, outcome)?;
+        self.judge_results(call, watch.unwritten)?;
+        self.judge_exit(call, outcome)?;
         let flaw =
             watch.finish().err().or_else(|| too_slow(call, self.machine.steps() - first_step));
         self.flaw = self.flaw.take().or(flaw);
@@ -77,9 +80,15 @@ impl Attempt<'_> {
         for reg in set.chain(REAL_ARGUMENTS.into_iter().take(count(true))) {
             checker.write(self.machine.guest(), reg, self.machine.register(reg));
         }
+        let watch = if call.stops_early() {
+            Some(Watch::new(call, &self.scope, self.machine)?)
+        } else {
+            None
+        };
         self.limit_steps();
-        self.machine.run_observed(&mut checker)?;
-        self.findings.extend(checker.into_findings());
+        let mut observers = (watch, checker);
+        self.machine.run_observed(&mut observers)?;
+        self.findings.extend(observers.1.into_findings());
         Ok(())
     }
 
@@ -99,7 +108,8 @@ impl Attempt<'_> {
         // Arguments come before the junk, because they may be an earlier call's results.
         let bits = arguments
             .iter()
-            .map(|value| self.scope.pass(self.machine, value))
+            .enumerate()
+            .map(|(index, value)| self.scope.pass(self.machine, &format!("args[{index}]"), value))
             .collect::<Result<Vec<_>, _>>()?;
         self.scope.arguments = bits.iter().map(|&bits| bits as u32).collect();
         if self.checks_conventions() {
@@ -124,17 +134,51 @@ impl Attempt<'_> {
         Ok(())
     }
 
-    fn judge_results(&self, call: &Call, outcome: Outcome) -> Result<(), Failure> {
+    /// The result registers that hold what is expected before the function has done anything.
+    /// Only watching it can tell whether it sets them.
+    fn results_right_by_luck(&self, call: &Call) -> Result<RegSet, Failure> {
+        let mut lucky = RegSet::EMPTY;
+        for binding in &call.expect {
+            if let Some(reg) = result_register(call, binding)
+                && self.purpose != Purpose::Record
+                && self.scope.mismatch(self.machine.guest(), binding)?.is_none()
+            {
+                lucky = lucky.with(reg);
+            }
+        }
+        Ok(lucky)
+    }
+
+    fn judge_results(&mut self, call: &Call, unwritten: RegSet) -> Result<(), Failure> {
+        let guest = self.machine.guest();
         let mut complaints = Vec::new();
         for binding in &call.expect {
-            complaints.extend(self.scope.mismatch(self.machine.guest(), binding)?);
+            let mismatch = self.scope.mismatch(guest, binding)?;
+            let unset = result_register(call, binding).filter(|&reg| {
+                let is_junk = guest.registers[reg] == conventions::junk_for(reg);
+                unwritten.contains(reg) || is_junk && mismatch.is_some()
+            });
+            if let Some(reg) = unset {
+                complaints.push(format!(
+                    "{reg} holds what it did before: the function sets no result there"
+                ));
+            }
+            complaints.extend(mismatch);
         }
         if !complaints.is_empty() {
-            return Err(Failure::new(
-                Status::WrongResult,
-                format!("after {}, {}", call.title, complaints.join("\n")),
-            ));
+            let message = format!("after {}, {}", call.title, complaints.join("\n"));
+            return Err(Failure::new(Status::WrongResult, message));
         }
+        for binding in &call.expect {
+            self.scope.claim(guest, binding)?;
+        }
+        match self.scope.fences.trespass(self.machine) {
+            Some(what) => Err(Failure::new(Status::WrongResult, format!("{} {what}", call.title))),
+            None => Ok(()),
+        }
+    }
+
+    fn judge_exit(&self, call: &Call, outcome: Outcome) -> Result<(), Failure> {
         let Some(exit) = &call.exit else { return Ok(()) };
         let status = if let Outcome::Exit(status) = outcome { status } else { 0 };
         let wanted =
@@ -148,6 +192,17 @@ impl Attempt<'_> {
             format!("{} exited with status {status}, not {wanted}", call.title),
         ))
     }
+}
+
+/// The register, if the expectation is of a function's result. It is not if the test gives the
+/// register its value, or asks that it be left alone.
+fn result_register(call: &Call, expectation: &Binding) -> Option<Reg> {
+    let Place::Register(reg) = expectation.place else { return None };
+    let is_function = matches!(call.entry, Entry::Function { .. });
+    let is_given =
+        call.set.iter().any(|given| matches!(given.place, Place::Register(it) if it == reg));
+    let is_kept = expectation.value.addresses.iter().any(|(_, it)| it.base == Base::AtEntry(reg));
+    (is_function && RESULTS.contains(&reg) && !is_given && !is_kept).then_some(reg)
 }
 
 fn too_slow(call: &Call, steps: u64) -> Option<Failure> {

@@ -9,13 +9,14 @@ use std::time::{Duration, Instant};
 
 const PATIENCE: Duration = Duration::from_secs(30);
 const LONGEST_REPLY: u64 = 2000;
+const PYTHON_CRASH: &str = "Traceback (most recent call last):";
 
 /// A scratch folder for what the command reads and writes.
 pub struct Checker(tempfile::TempDir);
 
 impl Checker {
-    pub fn new() -> io::Result<Self> {
-        tempfile::tempdir().map(Self)
+    pub fn new(scratch: &Path) -> io::Result<Self> {
+        tempfile::tempdir_in(scratch).map(Self)
     }
 
     pub fn output(&self) -> PathBuf {
@@ -41,14 +42,15 @@ impl Checker {
         .stderr(File::create(&errors)?)
         .spawn()
         .map_err(|error| {
-            io::Error::other(format!("cannot start the checker `{}`: {error}", test.checker[0]))
+            let message = format!("cannot start the checker `{}`: {error}", test.checker[0]);
+            io::Error::new(error.kind(), message)
         })?;
         let status = wait(child)?;
         let (reply, errors) = (beginning(&reply)?, beginning(&errors)?);
         match status.code() {
             Some(0) => Ok(None),
-            Some(1) if !reply.is_empty() => Ok(Some(reply)),
             // An uncaught Python exception also gives 1, and must not cost the student.
+            Some(1) if !reply.is_empty() && !errors.contains(PYTHON_CRASH) => Ok(Some(reply)),
             Some(1) if errors.is_empty() => Ok(Some("the checker rejected the output".into())),
             _ => Err(io::Error::other(format!("the checker failed ({status})\n{errors}"))),
         }

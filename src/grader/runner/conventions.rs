@@ -11,10 +11,14 @@ pub const KEPT: RegSet = SAVED.with(Reg::SP);
 const JUNK: u32 = 0xdead_0000;
 const STACK_JUNK: u8 = 0xa5;
 
+pub fn junk_for(reg: Reg) -> u32 {
+    JUNK + 0x100 * u32::from(reg.0)
+}
+
 /// Fills every register that a function may not rely on, and the caller's stack.
 pub fn plant_junk(machine: &mut Machine) {
     for reg in (1..=Reg::LO.0).map(Reg).filter(|&reg| reg != Reg::GP) {
-        machine.set_register(reg, JUNK + 0x100 * u32::from(reg.0));
+        machine.set_register(reg, junk_for(reg));
     }
     let junk = vec![STACK_JUNK; callers_stack(machine).len()];
     let sp = machine.program().layout.initial_sp;

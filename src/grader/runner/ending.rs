@@ -1,6 +1,6 @@
 //! Gives a verdict to a run that did not end as it should.
 
-use super::streams::Streams;
+use super::streams::{Streams, traffic_limit};
 use crate::engine::{Machine, Outcome};
 use crate::explain::{self, Explanation};
 use crate::grader::grades::{Failure, Status, without_options};
@@ -39,6 +39,10 @@ pub fn failure(
         Outcome::Fault(_) if overflowed => (Status::MemoryLimit, "ran out of stack".into()),
         Outcome::Fault(_) => (Status::Fault, "crashed".into()),
         Outcome::Limit(Limit::Steps) => (Status::StepLimit, "did not finish".into()),
+        Outcome::Limit(Limit::Traffic) => (
+            Status::StepLimit,
+            format!("did not finish; its syscalls read more than {} bytes", traffic_limit(test)),
+        ),
         Outcome::Limit(Limit::Output) => (Status::OutputLimit, streams.overflow()),
         Outcome::Limit(Limit::Memory) => {
             (Status::MemoryLimit, "asked for more memory than the limit".into())

@@ -5,6 +5,7 @@ mod call;
 mod checker;
 mod conventions;
 mod ending;
+mod fences;
 mod scope;
 mod streams;
 mod watch;
@@ -70,7 +71,7 @@ impl<'a> Runner<'a> {
             && test.calls.iter().any(|call| matches!(call.entry, Entry::Function { .. }));
         if had_junk
             && failure.status != Status::BrokenConvention
-            && self.attempt(test, Purpose::WithoutJunk).failure.is_none()
+            && self.attempt(test, Purpose::WithoutJunk(failure.status)).failure.is_none()
         {
             let cause = "this passes only if everything starts at zero: a register or stack word is read before it is set";
             failure = Failure::new(Status::BrokenConvention, cause).and(failure.message);
@@ -90,9 +91,9 @@ impl<'a> Runner<'a> {
     }
 
     fn attempt(&mut self, test: &Test, purpose: Purpose) -> Verdict {
-        let folder = &self.plan.folder;
+        let plan = self.plan;
         match self.machine_for(test) {
-            Ok(machine) => Attempt::new(machine, test, purpose).run(folder),
+            Ok(machine) => Attempt::new(machine, test, purpose).run(plan),
             Err(failure) => failure.into(),
         }
     }

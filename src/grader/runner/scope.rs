@@ -1,6 +1,7 @@
 //! Gives a test's names their meaning in a loaded program, to store values and to check them.
 
-use crate::engine::{Argument, Image, Machine};
+use super::fences::Fences;
+use crate::engine::{Image, Machine};
 use crate::grader::grades::{Failure, Status};
 use crate::grader::plan::{Address, Base, Binding, Kind, Place, Test, Value};
 use crate::interpreter::Guest;
@@ -20,6 +21,7 @@ pub struct Scope {
     pub arguments: Vec<u32>,
     /// The registers as the current call began.
     pub entry: Registers,
+    pub fences: Fences,
 }
 
 impl Scope {
@@ -33,43 +35,76 @@ impl Scope {
             data: Vec::new(),
             arguments: Vec::new(),
             entry,
+            fences: Fences::default(),
         }
     }
 
     /// All blocks get their places first, because they may point to each other.
     pub fn load(&mut self, machine: &mut Machine, test: &Test) -> Result<(), Failure> {
-        let blocks = &test.data;
         self.labels =
             test.labels.iter().map(|name| machine.address_of(name)).collect::<Result<_, _>>()?;
-        self.data = blocks.iter().map(|block| reserve(machine, block)).collect::<Result<_, _>>()?;
-        blocks
-            .iter()
-            .zip(&self.data)
-            .try_for_each(|(block, &address)| self.store(machine, address, block, "[data]"))
+        for (name, block) in &test.data {
+            let address = self.reserve(machine, &format!("`{name}`"), block)?;
+            self.data.push(address);
+        }
+        for ((name, block), &address) in test.data.iter().zip(&self.data) {
+            self.store(machine, address, block, name)?;
+        }
+        Ok(())
+    }
+
+    fn reserve(
+        &mut self,
+        machine: &mut Machine,
+        name: &str,
+        value: &Value,
+    ) -> Result<u32, Failure> {
+        self.fences.reserve(machine, name, value.size_with(value.items.len()))
     }
 
     /// What a register holds for the value: an array is placed in memory, and its address given.
-    pub fn pass(&self, machine: &mut Machine, value: &Value) -> Result<u64, Failure> {
+    pub fn pass(
+        &mut self,
+        machine: &mut Machine,
+        name: &str,
+        value: &Value,
+    ) -> Result<u64, Failure> {
         if !value.is_array {
             return Ok(self.items(machine.guest(), value)?[0]);
         }
-        let address = reserve(machine, value)?;
-        self.store(machine, address, value, "an argument").map(|()| address.into())
+        let address = self.reserve(machine, name, value)?;
+        self.store(machine, address, value, name).map(|()| address.into())
     }
 
     pub fn set(
-        &self,
+        &mut self,
         machine: &mut Machine,
         Binding { name, place, value }: &Binding,
     ) -> Result<(), Failure> {
         match place {
             Place::Register(reg) => {
-                self.pass(machine, value).map(|bits| set_register(machine, *reg, value, bits))
+                let bits = self.pass(machine, &format!("the array in {name}"), value)?;
+                set_register(machine, *reg, value, bits);
+                Ok(())
             }
             Place::Memory(address) => {
-                self.store(machine, self.word(machine.guest(), address)?, value, name)
+                let address = self.word(machine.guest(), address)?;
+                self.fences.claim(address, value.size_with(value.items.len()));
+                self.store(machine, address, value, name)
             }
         }
+    }
+
+    /// Lets the call have written wherever an expectation that it has met lies.
+    pub fn claim(&mut self, guest: &Guest, binding: &Binding) -> Result<(), Failure> {
+        let start = match &binding.place {
+            Place::Register(reg) if binding.value.is_array => guest.registers[*reg],
+            Place::Register(_) => return Ok(()),
+            Place::Memory(address) => self.word(guest, address)?,
+        };
+        let count = load(guest, start, &binding.value).map_or(0, |items| items.len());
+        self.fences.claim(start, binding.value.size_with(count));
+        Ok(())
     }
 
     fn store(
@@ -193,14 +228,6 @@ impl Scope {
             _ => expected == actual,
         }
     }
-}
-
-fn reserve(machine: &mut Machine, value: &Value) -> Result<u32, Failure> {
-    Ok(machine.place(&Argument::Bytes(vec![
-        0;
-        value.items.len()
-            * value.kind.width().size() as usize
-    ]))?)
 }
 
 pub fn set_register(machine: &mut Machine, reg: Reg, value: &Value, bits: u64) {

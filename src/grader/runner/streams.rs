@@ -36,10 +36,15 @@ pub struct Streams {
 }
 
 impl Streams {
-    pub fn connect(machine: &mut Machine, test: &Test, recording: bool) -> io::Result<Self> {
+    pub fn connect(
+        machine: &mut Machine,
+        test: &Test,
+        scratch: &Path,
+        recording: bool,
+    ) -> io::Result<Self> {
         let output_limit = output_limit(test, recording);
         let mut judge = Judge::new(&test.stdout, &test.ignore, recording)?;
-        let checker = (!test.checker.is_empty()).then(Checker::new).transpose()?;
+        let checker = (!test.checker.is_empty()).then(|| Checker::new(scratch)).transpose()?;
         checker.iter().try_for_each(|checker| judge.copy_to(&checker.output()))?;
         let stdout = SharedJudge(Arc::new(Mutex::new(judge)));
         let mut files = MemoryFiles::new();
@@ -51,9 +56,12 @@ impl Streams {
         let io = Io::default()
             .input(test.stdin.open()?)
             .output(stdout.clone())
-            .files(FileAccess::Memory(files));
-        machine
-            .set_io(io.output_limit(output_limit).file_limit(test.limits.files).heap_limit(heap));
+            .files(FileAccess::Memory(files))
+            .output_limit(output_limit)
+            .file_limit(test.limits.files)
+            .heap_limit(heap)
+            .traffic_limit(traffic_limit(test));
+        machine.set_io(io);
         Ok(Self { stdout, output_limit, checker, recording })
     }
 
@@ -82,6 +90,16 @@ impl Streams {
         }
         self.checker.map_or(Ok(()), |checker| wrong(checker.complaint(test, folder)?))
     }
+}
+
+/// A byte for each step, so that a loop of syscalls ends about as soon as any other, and enough
+/// to read everything that there can be many times over.
+pub fn traffic_limit(test: &Test) -> u64 {
+    const REREADINGS: u64 = 16;
+    let given =
+        test.stdin.size() + test.input_files.iter().map(|(_, text)| text.size()).sum::<u64>();
+    let readable = given.saturating_add(test.limits.files);
+    test.limits.steps.saturating_add(readable.saturating_mul(REREADINGS))
 }
 
 fn output_limit(test: &Test, recording: bool) -> u64 {

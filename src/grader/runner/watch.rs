@@ -5,9 +5,10 @@ use crate::engine::Machine;
 use crate::grader::grades::{Failure, Status};
 use crate::grader::plan::{AtCall, Call};
 use crate::interpreter::{Guest, Observer};
-use crate::isa::Instruction;
 use crate::isa::semantics::Transfer;
-use mipsjit_runtime::Reg;
+use crate::isa::{Instruction, Op};
+use mipsjit_runtime::system::Service;
+use mipsjit_runtime::{Reg, RegSet};
 use std::ops::ControlFlow;
 
 pub struct Watch<'a> {
@@ -23,6 +24,8 @@ pub struct Watch<'a> {
     /// The jump under way, which may have a delay slot to get through.
     jump: Option<(u32, Transfer)>,
     pub mismatch: Option<Failure>,
+    /// The result registers that it is asked to watch, until each is written.
+    pub unwritten: RegSet,
 }
 
 impl<'a> Watch<'a> {
@@ -39,11 +42,15 @@ impl<'a> Watch<'a> {
             active: call.recursive.then(|| vec![(machine.pc(), machine.register(Reg::RA))]),
             jump: None,
             mismatch: None,
+            unwritten: RegSet::EMPTY,
         })
     }
 
     pub fn is_done(&self) -> bool {
-        self.uncalled.is_empty() && self.awaited.is_empty() && self.active.is_none()
+        self.uncalled.is_empty()
+            && self.awaited.is_empty()
+            && self.active.is_none()
+            && self.unwritten == RegSet::EMPTY
     }
 
     fn arrive(&mut self, guest: &Guest, transfer: Transfer) {
@@ -101,12 +108,21 @@ impl<'a> Watch<'a> {
 }
 
 impl Observer for Watch<'_> {
-    fn before(&mut self, guest: &Guest, _: Instruction) -> ControlFlow<()> {
-        match self.jump.take_if(|(target, _)| *target == guest.pc) {
-            Some((_, transfer)) => self.arrive(guest, transfer),
-            None => return ControlFlow::Continue(()),
+    fn before(&mut self, guest: &Guest, instruction: Instruction) -> ControlFlow<()> {
+        if let Some((_, transfer)) = self.jump.take_if(|(target, _)| *target == guest.pc) {
+            self.arrive(guest, transfer);
+        }
+        // An observer is not told what a syscall writes.
+        if instruction.op == Op::Syscall
+            && let Some(service) = Service::from_number(guest.registers[Reg::V0])
+        {
+            self.unwritten = self.unwritten.without(service.writes(guest.system.conventions()));
         }
         if self.is_done() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn write(&mut self, _: &Guest, reg: Reg, _: u32) {
+        self.unwritten = self.unwritten.without(RegSet::of(&[reg]));
     }
 
     fn transfer(&mut self, target: u32, transfer: Transfer) {

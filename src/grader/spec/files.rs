@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// How a named file is read: as [`Text::File`] or as [`Text::Saved`].
+/// How a named file is read: as [`Text::File`] or as [`Text::saved`].
 type FromFile = fn(PathBuf) -> Text;
 
 pub struct Files {
@@ -17,6 +17,8 @@ pub struct Files {
     /// How many values have been asked of the reference solution.
     pub answers: usize,
     pub needed: BTreeSet<PathBuf>,
+    /// Files that a checker is given by their absolute paths, which do not travel with the spec.
+    pub fixed: BTreeSet<PathBuf>,
     /// What `*` stands for in the test being read.
     pub stem: Option<String>,
 }
@@ -29,6 +31,7 @@ impl Files {
             answer_folder,
             answers: 0,
             needed: BTreeSet::new(),
+            fixed: BTreeSet::new(),
             stem: None,
         }
     }
@@ -80,6 +83,9 @@ impl Files {
         if words.is_empty() {
             return Err(node.mistake("the command is empty"));
         }
+        self.fixed.extend(
+            words.iter().map(PathBuf::from).filter(|path| path.is_absolute() && path.is_file()),
+        );
         for word in words.iter().filter(|word| Path::new(word).is_relative()) {
             let path = self.folder.join(word);
             if path.is_file() {

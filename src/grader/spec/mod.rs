@@ -7,12 +7,13 @@ mod test;
 mod value;
 
 use super::plan::Plan;
-use super::runner;
+use super::{os, runner};
 use crate::assembler::{Diagnostic, Place, Severity, Source};
 use crate::program::{Dialect, nearest, printable};
 use files::Files;
 use node::{Mistake, Node, Table};
 use std::collections::{BTreeSet, HashMap};
+use std::ffi::OsString;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use toml::Spanned;
@@ -48,24 +49,25 @@ pub struct Spec {
     pub(super) plan: Plan,
     pub(super) hidden_visibility: &'static str,
     needs: BTreeSet<PathBuf>,
+    fixed: BTreeSet<PathBuf>,
     reference: Option<PathBuf>,
     text: String,
     /// Where each test is written, by name.
     spans: HashMap<String, Range<usize>>,
-    /// Keeps the reference solution's answers for as long as the spec lives.
-    _answers: tempfile::TempDir,
+    /// Keeps [`Plan::scratch`] for as long as the spec lives.
+    _scratch: tempfile::TempDir,
 }
 
 impl Spec {
     pub fn load(path: &Path) -> Result<Self, SpecError> {
         let source = Source::from_path(path).map_err(|error| unplaced(error.to_string()))?;
         let text = String::from_utf8_lossy(&source.bytes).replace("\r\n", "\n");
-        let answers = tempfile::tempdir()
+        let scratch = os::private_folder()
             .map_err(|error| unplaced(format!("cannot make a scratch folder: {error}")))?;
-        Self::parse(path, &text, answers).map_err(|mistake| placed(path, &text, mistake))
+        Self::parse(path, &text, scratch).map_err(|mistake| placed(path, &text, mistake))
     }
 
-    fn parse(path: &Path, text: &str, answers: tempfile::TempDir) -> node::Result<Self> {
+    fn parse(path: &Path, text: &str, scratch: tempfile::TempDir) -> node::Result<Self> {
         let document = DeTable::parse(text).map_err(|error| Mistake {
             span: error.span().unwrap_or(0..0),
             message: error.message().into(),
@@ -74,13 +76,16 @@ impl Spec {
         let top = Node::root(&document).table(&[KEYS])?;
         let folder =
             path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-        let mut files = Files::new(folder, answers.path(), top.get("reference").is_some());
+        let mut files = Files::new(folder, scratch.path(), top.get("reference").is_some());
         let reference = top.read("reference", |node| files.existing(node))?;
         let stem = || path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let dialects = Dialect::ALL.map(|dialect| (dialect.name(), dialect));
         let mut plan = Plan {
             title: printable(&top.text("title")?.unwrap_or_else(stem)),
             folder: folder.into(),
+            scratch: scratch.path().into(),
+            withheld: BTreeSet::new(),
+            reference: reference.as_deref().and_then(canonical),
             files: top.list("files").into_iter().map(file_pattern).collect::<node::Result<_>>()?,
             provided: files.staff_files(&top.list("provide"))?,
             dialect: top.read("dialect", |node| node.choice(&dialects))?.unwrap_or_default(),
@@ -89,20 +94,28 @@ impl Spec {
             tests: Vec::new(),
         };
         let spans = read_tests(&top, &mut files, &mut plan)?;
-        Ok(Self {
+        let mut spec = Self {
             path: path.into(),
             plan,
             hidden_visibility: top.read("reveal", |node| node.choice(&REVEAL))?.unwrap_or("hidden"),
             needs: files.needed,
+            fixed: files.fixed,
             reference,
             text: text.into(),
             spans,
-            _answers: answers,
-        })
+            _scratch: scratch,
+        };
+        spec.plan.withheld = spec.own_paths().filter_map(|path| canonical(path)).collect();
+        Ok(spec)
     }
 
     /// The spec's own file, and every file and folder that it names.
-    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+    pub fn own_paths(&self) -> impl Iterator<Item = &PathBuf> {
+        self.portable_paths().chain(&self.fixed)
+    }
+
+    /// Those of them that go wherever the spec goes.
+    pub fn portable_paths(&self) -> impl Iterator<Item = &PathBuf> {
         self.needs.iter().chain([&self.path])
     }
 
@@ -154,6 +167,10 @@ impl Spec {
             error
         })
     }
+}
+
+fn canonical(path: &Path) -> Option<OsString> {
+    path.canonicalize().ok().map(Into::into)
 }
 
 fn file_pattern(node: Node) -> node::Result<String> {

@@ -44,7 +44,7 @@ pub fn read(keys: &Table, files: &mut Files, plan: &mut Plan) -> Result<Test> {
     let judges_more = |call: &Call| {
         !call.expect.is_empty() || call.exit.is_some() || call.max_instructions.is_some()
     };
-    if calls.iter().any(|call| call.at_calls.iter().any(|at| at.stop) && judges_more(call)) {
+    if calls.iter().any(|call| call.stops_early() && judges_more(call)) {
         let node = keys.get("at_call").or(keys.get("then")).expect("one of them has `stop`");
         return Err(
             node.mistake("a call that is stopped has no end to check; move that to another test")
@@ -86,9 +86,9 @@ pub fn read(keys: &Table, files: &mut Files, plan: &mut Plan) -> Result<Test> {
         data,
         calls,
         stdin: keys
-            .read("stdin", |node| files.input(node, Text::Saved))?
+            .read("stdin", |node| files.input(node, Text::saved))?
             .unwrap_or(Text::Inline(String::new())),
-        stdout: keys.read("stdout", |node| files.wanted(node, Text::Saved))?.unwrap_or_default(),
+        stdout: keys.read("stdout", |node| files.wanted(node, Text::saved))?.unwrap_or_default(),
         ignore: keys
             .list("ignore")
             .into_iter()

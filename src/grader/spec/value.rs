@@ -53,11 +53,11 @@ impl<'a, 'f> Values<'a, 'f> {
     }
 
     /// The blocks of `[data]` that were named, and those that they name.
-    pub fn used_data(&mut self) -> Result<Vec<Value>> {
+    pub fn used_data(&mut self) -> Result<Vec<(String, Value)>> {
         self.argument_count = 0;
         let mut blocks = Vec::new();
         while let Some(&node) = self.used.get(blocks.len()) {
-            blocks.push(self.value(node, Use::Given)?);
+            blocks.push((node.key.into(), self.value(node, Use::Given)?));
         }
         Ok(blocks)
     }

@@ -13,7 +13,8 @@ use crate::assembler::{
 use crate::program::{Line, Program};
 use glob::{MatchOptions, Pattern};
 use mipsjit_runtime::Layout;
-use std::io::ErrorKind;
+use std::ffi::OsString;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use unpack::{Contents, Unpacker, is_zip};
 
@@ -37,6 +38,15 @@ impl Submission {
                 to grade it anyway, give the path that it leads to";
             return Err(Failure::new(Status::BadSubmission, message));
         }
+        if let Ok(real) = path.canonicalize().map(OsString::from)
+            && plan.withheld.contains(&real)
+            && plan.reference != Some(real)
+        {
+            return Err(Failure::new(
+                Status::BadSubmission,
+                "this is the spec or one of its files",
+            ));
+        }
         Self::open(path, plan)
     }
 
@@ -44,14 +54,7 @@ impl Submission {
         let is_wanted =
             |name: &str| plan.files.iter().any(|pattern| matches(pattern, Path::new(name)));
         let Contents { files, passed_over } =
-            Unpacker::unpack(path, &is_wanted).map_err(|error| {
-                let status = if error.kind() == ErrorKind::NotFound {
-                    Status::MissingFile
-                } else {
-                    Status::BadSubmission
-                };
-                Failure::new(status, format!("cannot read the submission: {error}"))
-            })?;
+            Unpacker::unpack(path, &is_wanted, &plan.withheld).map_err(unreadable)?;
         let mut submission = Self { files, chosen: Vec::new(), notes: Vec::new() };
         let passed_over =
             (!passed_over.is_empty()).then(|| format!("passed over {}", abridged(passed_over)));
@@ -210,6 +213,17 @@ impl Submission {
         self.start_at_staff_main(build, &mut program);
         Ok(program)
     }
+}
+
+fn unreadable(error: io::Error) -> Failure {
+    let status = match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => Status::MissingFile,
+        ErrorKind::PermissionDenied | ErrorKind::InvalidFilename => Status::BadSubmission,
+        // A failing disk or a lack of descriptors must not become a zero.
+        _ if error.raw_os_error().is_some() => return error.into(),
+        _ => Status::BadSubmission,
+    };
+    Failure::new(status, format!("cannot read the submission: {error}"))
 }
 
 fn first_errors(diagnostics: &Diagnostics) -> Failure {

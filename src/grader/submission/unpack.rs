@@ -1,6 +1,9 @@
 //! Reads a file, folder or zip into memory. Nothing is extracted to disk and no link is followed.
 
 use crate::assembler::{Source, is_assembly_file};
+use crate::grader::recognize::{OPENING_BYTES, is_report};
+use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::Path;
@@ -25,6 +28,8 @@ pub struct Contents {
 pub struct Unpacker<'a> {
     /// Whether the spec asks for the file at this path.
     is_wanted: &'a dyn Fn(&str) -> bool,
+    /// The canonical paths of the staff's files and folders, which may lie in the submission's folder.
+    withheld: &'a BTreeSet<OsString>,
     contents: Contents,
     entries: usize,
     assembly_bytes: u64,
@@ -44,10 +49,25 @@ fn is_litter(name: &str) -> bool {
     name.starts_with('.') || name == "__MACOSX"
 }
 
+/// An earlier report has the answers to hidden tests, and an autograder has the whole spec.
+fn is_graders_output(path: &Path) -> io::Result<bool> {
+    if is_assembly_file(path) {
+        return Ok(false);
+    }
+    let mut beginning = Vec::new();
+    File::open(path)?.take(OPENING_BYTES).read_to_end(&mut beginning)?;
+    Ok(is_report(&beginning))
+}
+
 impl<'a> Unpacker<'a> {
-    pub fn unpack(path: &Path, is_wanted: &'a dyn Fn(&str) -> bool) -> io::Result<Contents> {
+    pub fn unpack(
+        path: &Path,
+        is_wanted: &'a dyn Fn(&str) -> bool,
+        withheld: &'a BTreeSet<OsString>,
+    ) -> io::Result<Contents> {
         let mut unpacker = Self {
             is_wanted,
+            withheld,
             contents: Contents::default(),
             entries: 0,
             assembly_bytes: 0,
@@ -55,7 +75,7 @@ impl<'a> Unpacker<'a> {
         };
         let kind = path.metadata()?;
         if kind.is_dir() {
-            unpacker.folder(path)?;
+            unpacker.folder(&path.canonicalize()?)?;
         } else if !kind.is_file() {
             return Err(io::Error::other("it is no file, folder or zip"));
         } else if is_zip(path) {
@@ -70,9 +90,11 @@ impl<'a> Unpacker<'a> {
         Ok(unpacker.contents)
     }
 
+    /// No link is followed, so the path of each entry is canonical if `folder` is.
     fn folder(&mut self, folder: &Path) -> io::Result<()> {
         let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
-        for entry in walk.filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy())) {
+        let mut walk = walk.filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy()));
+        while let Some(entry) = walk.next() {
             let entry = entry?;
             self.count(1)?;
             let parts: Vec<_> = entry
@@ -83,9 +105,17 @@ impl<'a> Unpacker<'a> {
                 .map(|part| part.to_string_lossy())
                 .collect();
             let name = parts.join("/");
-            if entry.path_is_symlink() {
+            if self.withheld.contains(entry.path().as_os_str()) {
+                if entry.file_type().is_dir() {
+                    walk.skip_current_dir();
+                }
+                // Students may read the notes, and the names of test cases are not for them.
+                if (self.is_wanted)(&name) {
+                    self.pass_over(&name, "one of the spec's own files");
+                }
+            } else if entry.path_is_symlink() {
                 self.pass_over(&name, "a symbolic link");
-            } else if !entry.file_type().is_file() {
+            } else if !entry.file_type().is_file() || is_graders_output(entry.path())? {
                 continue;
             } else if is_zip(entry.path()) {
                 // A broken zip matters only if it held the files that are wanted, and then they are missed.

@@ -5,7 +5,7 @@ use super::launch::{self, Invocation};
 use super::sources::Sources;
 use super::{console, report, units};
 use crate::engine::{self, Engine, Image, Observed, Outcome};
-use mipsjit_runtime::system::{Io, Sink};
+use mipsjit_runtime::system::{Confinement, FileAccess, Io, Sink};
 use mipsjit_runtime::{Reg, RegSet};
 use serde_json::{Value, json};
 use std::hash::{DefaultHasher, Hasher};
@@ -14,6 +14,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 const DISAGREEMENT: u8 = 1;
+/// What a run writes to files stays in memory.
+const FILE_LIMIT: u64 = 1 << 30;
 
 #[derive(clap::Args)]
 #[command(mut_arg("program_arguments", |after_the_files| after_the_files.index(2)))]
@@ -93,9 +95,11 @@ impl Bench {
     }
 
     fn trial(&self, image: &Image, engine: Engine, world: &SharedWorld) -> Result<Trial, Failure> {
-        let files = self.invocation.file_access(&self.sources.directories());
+        let files = self.invocation.confinement(image.program(), &self.sources.directories());
+        // Both runs must find the same files, and none may be appended to twice.
+        let files = FileAccess::Confined(Confinement { is_rehearsal: true, ..files });
         let io = Io::default().input(world.clone()).output(world.clone()).error(world.clone());
-        let mut machine = self.invocation.machine(image, io.files(files))?;
+        let mut machine = self.invocation.machine(image, io.files(files).file_limit(FILE_LIMIT))?;
         machine.set_engine(engine);
         let registers = RegSet::of(&[Reg::V0, Reg::V1]);
         machine.set_observed(Observed { registers, steps: true, ..Observed::NOTHING });

@@ -49,6 +49,12 @@ impl Debugging {
             || self.debugger.is_wanted()
     }
 
+    /// The files that the tools read and write.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let own = self.trace_file.iter().chain(&self.flame_graph);
+        own.chain(self.debugger.script()).cloned().collect()
+    }
+
     pub fn execute(
         &self,
         launch: &Launch,

@@ -12,15 +12,16 @@ use crate::engine::{self, Error, Image, Machine, Observed, Outcome};
 use crate::explain::Functions;
 use crate::program::{Program, StartRule, printable};
 use mipsjit_runtime::system::interrupt::{self, CTRL_C};
-use mipsjit_runtime::system::{Discard, FileAccess, Io, Sink};
+use mipsjit_runtime::system::{Confinement, Discard, FileAccess, Io, Sink};
 use mipsjit_runtime::{Reg, RegSet};
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 /// A file without `main` is told of at most this many of its functions.
 const FUNCTIONS_LISTED: usize = 30;
+const A_SOURCE: &str = "one of the program's sources";
 
 /// What to run.
 #[derive(clap::Args)]
@@ -42,6 +43,9 @@ pub struct Invocation {
     /// Arguments for the program
     #[arg(last = true, value_name = "PROGRAM-ARGS", conflicts_with = "entry", help_heading = None)]
     pub program_arguments: Vec<OsString>,
+    /// This is a built executable, which has few of mipsjit's options.
+    #[arg(skip)]
+    pub is_built: bool,
 }
 
 /// What to run, and what to tell of it.
@@ -59,12 +63,26 @@ pub struct Launch {
     /// Write the outcome, the count, $v0 and $v1 to a file as JSON
     #[arg(long, value_name = "FILE")]
     pub report: Option<PathBuf>,
+    /// What the debugging tools read and write.
+    #[arg(skip)]
+    pub tool_files: Vec<PathBuf>,
 }
 
 impl Invocation {
-    /// The working directory, the program's `homes` and what `--allow-dir` adds.
-    pub fn file_access(&self, homes: &[PathBuf]) -> FileAccess {
-        FileAccess::Directories([&[".".into()], homes, &self.allow_dir].concat())
+    /// `homes` are the directories that the program came from.
+    pub fn confinement(&self, program: &Program, homes: &[PathBuf]) -> Confinement {
+        let mut confinement = confinement(program, homes, &self.allow_dir);
+        if self.is_built {
+            // The sources are named as they were from where the executable was built.
+            let sources =
+                program.source.files.iter().filter_map(|it| Path::new(&it.name).file_name());
+            let beside = sources.flat_map(|name| homes.iter().map(move |home| home.join(name)));
+            confinement.protected.extend(beside.map(|path| (path, A_SOURCE)));
+        }
+        if self.is_built && self.entry.is_none() {
+            confinement.how_to_grant = "MIPSJIT_OPTIONS, which takes `--allow-dir DIR`";
+        }
+        confinement
     }
 
     /// A machine that is about to run the first instruction.
@@ -103,6 +121,24 @@ impl Invocation {
         let arguments: Vec<_> = self.arguments.iter().map(|typed| typed.text.as_str()).collect();
         Some(printable(&format!("{}({})", self.entry.as_ref()?, arguments.join(", "))))
     }
+}
+
+/// The files that a program may reach: the working directory, its `homes` and the `granted` directories.
+pub fn confinement(program: &Program, homes: &[PathBuf], granted: &[PathBuf]) -> Confinement {
+    let sources = program.source.files.iter().map(|file| (PathBuf::from(&file.name), A_SOURCE));
+    Confinement {
+        implied: [&[".".into()], homes].concat(),
+        granted: granted.into(),
+        protected: sources.collect(),
+        how_to_grant: "--allow-dir",
+        explains_failures: true,
+        is_rehearsal: false,
+    }
+}
+
+/// Keeps the program from changing files that the command itself reads or writes.
+pub fn protect<'a>(confinement: &mut Confinement, files: impl Iterator<Item = &'a PathBuf>) {
+    confinement.protected.extend(files.map(|file| (file.clone(), "in use by this command")));
 }
 
 fn name_of(program: &Program) -> &str {
@@ -146,8 +182,8 @@ pub struct Streams {
 }
 
 impl Streams {
-    pub fn open(quiet: bool, files: FileAccess) -> (Self, Io) {
-        let io = Io::standard().files(files);
+    pub fn open(quiet: bool, files: Confinement) -> (Self, Io) {
+        let io = Io::standard().files(FileAccess::Confined(files));
         let terminal = (!quiet && io::stdout().is_terminal()).then(FoldingTerminal::new);
         let io = match &terminal {
             Some(terminal) => io.output(terminal.clone()),
@@ -187,6 +223,12 @@ impl Launch {
         guard
     }
 
+    pub fn confinement(&self, program: &Program, homes: &[PathBuf]) -> Confinement {
+        let mut confinement = self.invocation.confinement(program, homes);
+        protect(&mut confinement, self.report.iter().chain(&self.tool_files));
+        confinement
+    }
+
     fn report_file(&self, program: &Program) -> Result<Option<Destination>, Failure> {
         let Some(path) = &self.report else { return Ok(None) };
         let mut guard = self.guard();
@@ -205,7 +247,7 @@ impl Launch {
         run: impl FnOnce(&mut Machine) -> Result<Outcome, Error>,
     ) -> Result<u8, Failure> {
         let report_file = self.report_file(image.program())?;
-        let (streams, io) = Streams::open(self.quiet, self.invocation.file_access(homes));
+        let (streams, io) = Streams::open(self.quiet, self.confinement(image.program(), homes));
         let mut machine = self.invocation.machine(image, io)?;
         machine.set_observed(self.observed());
         self.invocation.note_missing_arguments(&machine);

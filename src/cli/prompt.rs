@@ -8,7 +8,7 @@ use crate::debugger::Session;
 use crate::engine::{Image, catch_stop_signals, release_stop_signals};
 use crate::program::printable;
 use mipsjit_runtime::system::interrupt::{self, CTRL_C};
-use mipsjit_runtime::system::{Discard, Io, Sink};
+use mipsjit_runtime::system::{Confinement, Discard, FileAccess, Io, Sink};
 use rustyline::error::ReadlineError;
 use rustyline::{Behavior, Config, DefaultEditor};
 use std::fs::File;
@@ -44,6 +44,10 @@ impl Options {
         self.debug || self.commands.is_some() || self.input.is_some()
     }
 
+    pub fn script(&self) -> Option<&PathBuf> {
+        self.commands.as_ref().filter(|&path| path != "-")
+    }
+
     pub fn execute(
         &self,
         launch: &Launch,
@@ -61,13 +65,12 @@ impl Options {
             None => Some(Box::new(StdinByLine)),
         };
         let terminal = (!launch.quiet && io::stdout().is_terminal()).then(FoldingTerminal::new);
-        let io = self.io(launch, homes, terminal.clone())?;
+        let io = self.io(launch, launch.confinement(image.program(), homes), terminal.clone())?;
         let machine = launch.invocation.machine(image, io)?;
         let session = Session::new(machine, launch.invocation.max_steps, console::has_color());
         let mut conversation = Conversation { session, terminal };
         console::say(conversation.session.position());
-        let goes_on =
-            script.is_none() || has_terminal && self.commands.as_ref().is_some_and(|it| it != "-");
+        let goes_on = script.is_none() || has_terminal && self.script().is_some();
         script.map_or(Ok(()), |script| conversation.follow(script))?;
         if goes_on && !conversation.session.has_quit() {
             conversation.converse()?;
@@ -78,10 +81,10 @@ impl Options {
     fn io(
         &self,
         launch: &Launch,
-        homes: &[PathBuf],
+        files: Confinement,
         terminal: Option<FoldingTerminal>,
     ) -> Result<Io, Failure> {
-        let io = Io::standard().files(launch.invocation.file_access(homes));
+        let io = Io::standard().files(FileAccess::Confined(files));
         let io = match &self.input {
             Some(path) => io.input(open(path)?),
             None => io.input(StdinByLine),

@@ -26,7 +26,7 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn execute(self) -> Result<u8, Failure> {
+    pub fn execute(mut self) -> Result<u8, Failure> {
         let began = Instant::now();
         let assembled = self.sources.try_assemble()?;
         let times = Times { assembly: began.elapsed(), ..Times::default() };
@@ -39,6 +39,7 @@ impl Run {
         }
         let image = Image::new(assembly.program);
         if self.debugging.is_wanted() {
+            self.launch.tool_files = self.debugging.files();
             return self.debugging.execute(
                 &self.launch,
                 &image,

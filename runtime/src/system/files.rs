@@ -1,11 +1,14 @@
-//! File descriptors, and the confinement of the files behind them.
+//! File descriptors, and the files on disk or in memory behind them.
 
-use super::MemoryFiles;
+use super::opening::{Failure, Mode, OpenError};
+use super::{Confinement, MemoryFiles};
 use crate::{Limit, Stop};
-use cap_std::fs::{Dir, File, OpenOptions};
-use std::io::{self, BufReader, Read, Write};
-use std::path::{Path, PathBuf};
+use cap_std::fs::File;
+use std::io::{BufReader, Read, Write};
+use std::path::PathBuf;
 
+/// Longer names fail on any disk.
+const MAX_NAME: usize = 4096;
 const FIRST_DESCRIPTOR: u32 = 3;
 const MAX_OPEN: usize = 29;
 /// MARS counts these among the names that are already open.
@@ -19,26 +22,9 @@ pub enum FileAccess {
     /// These directories and all below them. Relative names start from the first.
     Directories(Vec<PathBuf>),
     Memory(MemoryFiles),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Read,
-    Write,
-    Append,
-}
-
-pub enum OpenError {
-    /// An ordinary failure, such as a missing file.
-    Failed,
-    Refused(&'static str),
-    OverQuota,
-}
-
-impl From<io::Error> for OpenError {
-    fn from(_: io::Error) -> Self {
-        Self::Failed
-    }
+    /// Directories, with the further rules that the command line sets.
+    #[doc(hidden)]
+    Confined(Confinement),
 }
 
 enum Handle {
@@ -54,7 +40,9 @@ struct OpenFile {
 }
 
 pub struct Files {
-    access: FileAccess,
+    disk: Option<Confinement>,
+    /// All the files, or in a rehearsal those that have been written.
+    memory: Option<MemoryFiles>,
     /// The in-memory files as they were before the program first changed one.
     preloaded: Option<MemoryFiles>,
     open: Vec<Option<OpenFile>>,
@@ -64,66 +52,77 @@ pub struct Files {
 
 impl Files {
     pub fn new(access: FileAccess, limit: Option<u64>) -> Self {
-        let allowance = limit.unwrap_or(match access {
-            FileAccess::Memory(_) => MemoryFiles::DEFAULT_WRITE_LIMIT,
-            _ => u64::MAX,
-        });
-        Self { access, preloaded: None, open: Vec::new(), written: 0, allowance }
+        let (disk, memory) = match access {
+            FileAccess::None => (None, None),
+            FileAccess::Memory(files) => (None, Some(files)),
+            FileAccess::Directories(granted) => {
+                (Some(Confinement { granted, ..Confinement::default() }), None)
+            }
+            FileAccess::Confined(disk) => {
+                let written =
+                    disk.is_rehearsal.then(|| MemoryFiles::new().max_new_files(usize::MAX));
+                (Some(disk), written)
+            }
+        };
+        let usual_limit =
+            if memory.is_some() { MemoryFiles::DEFAULT_WRITE_LIMIT } else { u64::MAX };
+        let allowance = limit.unwrap_or(usual_limit);
+        Self { disk, memory, preloaded: None, open: Vec::new(), written: 0, allowance }
     }
 
     pub fn reset(&mut self) {
         if let Some(preloaded) = self.preloaded.take() {
-            self.access = FileAccess::Memory(preloaded);
+            self.memory = Some(preloaded);
         }
         self.open.clear();
         self.written = 0;
     }
 
     pub fn in_memory(&self) -> Option<&MemoryFiles> {
-        match &self.access {
-            FileAccess::Memory(files) => Some(files),
-            _ => None,
-        }
+        self.memory.as_ref()
+    }
+
+    pub fn explains_failures(&self) -> bool {
+        self.disk.as_ref().is_some_and(|disk| disk.explains_failures)
     }
 
     /// Returns the lowest free descriptor. As in MARS, a name can be open only once.
     pub fn open(&mut self, name: &[u8], mode: Mode) -> Result<u32, OpenError> {
         self.open.resize_with(MAX_OPEN, || None);
+        if name.is_empty() {
+            return Err(Failure::EmptyName.into());
+        }
+        if name.len() > MAX_NAME {
+            return Err(Failure::LongName.into());
+        }
         if STREAM_NAMES.contains(&name) || self.open.iter().flatten().any(|file| file.name == name)
         {
-            return Err(OpenError::Failed);
+            return Err(Failure::AlreadyOpen.into());
         }
         let free = self.open.iter().position(Option::is_none);
-        let slot = free.ok_or(OpenError::Refused("it has too many files open"))?;
+        let slot = free.ok_or_else(|| OpenError::Refused("it has too many files open".into()))?;
         let handle = self.open_handle(&String::from_utf8_lossy(name), mode)?;
         self.open[slot] = Some(OpenFile { name: name.to_vec(), handle });
         Ok(FIRST_DESCRIPTOR + slot as u32)
     }
 
     fn open_handle(&mut self, name: &str, mode: Mode) -> Result<Handle, OpenError> {
-        match (&mut self.access, mode) {
-            (FileAccess::None, _) => Err(OpenError::Refused("this run has no access to files")),
-            (FileAccess::Directories(allowed), Mode::Read) => {
-                Ok(Handle::DiskReader(BufReader::new(open_within(allowed, name, mode)?)))
-            }
-            (FileAccess::Directories(allowed), _) => {
-                open_within(allowed, name, mode).map(Handle::DiskWriter)
-            }
-            (FileAccess::Memory(files), Mode::Read) => {
-                Ok(Handle::MemoryReader { key: files.open(name, mode)?, position: 0 })
-            }
-            (FileAccess::Memory(files), _) => {
-                self.preloaded.get_or_insert_with(|| files.clone());
-                Ok(Handle::MemoryWriter { key: files.open(name, mode)? })
-            }
+        if mode != Mode::Read && self.preloaded.is_none() {
+            self.preloaded.clone_from(&self.memory);
+        }
+        match (&self.disk, &mut self.memory) {
+            (None, None) => Err(OpenError::Refused("this run has no access to files".into())),
+            (Some(disk), None) => open_on_disk(disk, name, mode),
+            (None, Some(memory)) => open_in_memory(memory, name, mode),
+            (Some(disk), Some(written)) => rehearse_open(disk, written, name, mode),
         }
     }
 
     /// Appends up to `most` bytes to `data`, and says whether the descriptor could be read.
     pub fn read(&mut self, descriptor: u32, most: usize, data: &mut Vec<u8>) -> bool {
-        match (handle(&mut self.open, descriptor), &self.access) {
+        match (handle(&mut self.open, descriptor), &self.memory) {
             (Some(Handle::DiskReader(file)), _) => file.take(most as u64).read_to_end(data).is_ok(),
-            (Some(Handle::MemoryReader { key, position }), FileAccess::Memory(files)) => {
+            (Some(Handle::MemoryReader { key, position }), Some(files)) => {
                 let rest = files.contents(key).and_then(|all| all.get(*position..)).unwrap_or(&[]);
                 let count = rest.len().min(most);
                 data.extend_from_slice(&rest[..count]);
@@ -143,9 +142,9 @@ impl Files {
             self.written += bytes.len() as u64;
             Ok(())
         };
-        match (handle(&mut self.open, descriptor), &mut self.access) {
+        match (handle(&mut self.open, descriptor), &mut self.memory) {
             (Some(Handle::DiskWriter(file)), _) => charge().map(|()| file.write_all(bytes).is_ok()),
-            (Some(Handle::MemoryWriter { key }), FileAccess::Memory(files)) => {
+            (Some(Handle::MemoryWriter { key }), Some(files)) => {
                 charge()?;
                 files.append(key, bytes);
                 Ok(true)
@@ -168,37 +167,43 @@ fn handle(open: &mut [Option<OpenFile>], descriptor: u32) -> Option<&mut Handle>
     slot(open, descriptor)?.as_mut().map(|file| &mut file.handle)
 }
 
-/// Resolving the path only picks the directory. It is cap-std that keeps the open inside it,
-/// whatever links appear meanwhile.
-fn open_within(allowed: &[PathBuf], name: &str, mode: Mode) -> Result<File, OpenError> {
-    const OUTSIDE: OpenError =
-        OpenError::Refused("it is outside the allowed directories (see --allow-dir)");
-    let path = resolve(&std::path::absolute(allowed.first().ok_or(OUTSIDE)?.join(name))?);
-    let mut roots = allowed.iter().filter_map(|directory| directory.canonicalize().ok());
-    let (inner, root) =
-        roots.find_map(|root| Some((path.strip_prefix(&root).ok()?, root))).ok_or(OUTSIDE)?;
-    let mut options = OpenOptions::new();
-    match mode {
-        Mode::Read => options.read(true),
-        Mode::Write => options.write(true).create(true).truncate(true),
-        Mode::Append => options.append(true).create(true),
-    };
-    let directory = Dir::open_ambient_dir(root, cap_std::ambient_authority())?;
-    let file = directory.open_with(inner, &options).map_err(|error| {
-        // cap-std's own refusal is the only denial that has no code from the OS.
-        let escaped =
-            error.kind() == io::ErrorKind::PermissionDenied && error.raw_os_error().is_none();
-        if escaped { OUTSIDE } else { OpenError::Failed }
-    })?;
-    if file.metadata()?.is_dir() { Err(OpenError::Failed) } else { Ok(file) }
+fn open_on_disk(disk: &Confinement, name: &str, mode: Mode) -> Result<Handle, OpenError> {
+    let file = disk.open(name, mode)?;
+    Ok(match mode {
+        Mode::Read => Handle::DiskReader(BufReader::new(file)),
+        Mode::Write | Mode::Append => Handle::DiskWriter(file),
+    })
 }
 
-/// Follows links and `..` through as much of the path as exists.
-fn resolve(path: &Path) -> PathBuf {
-    let resolved = path.ancestors().find_map(|known| {
-        let mut resolved = known.canonicalize().ok()?;
-        resolved.extend(path.strip_prefix(known).ok()?);
-        Some(resolved)
-    });
-    resolved.unwrap_or_else(|| path.to_owned())
+fn open_in_memory(files: &mut MemoryFiles, name: &str, mode: Mode) -> Result<Handle, OpenError> {
+    let key = files.open(name, mode)?;
+    Ok(match mode {
+        Mode::Read => Handle::MemoryReader { key, position: 0 },
+        Mode::Write | Mode::Append => Handle::MemoryWriter { key },
+    })
+}
+
+/// A file comes from the disk until the program first opens it to write.
+fn rehearse_open(
+    disk: &Confinement,
+    written: &mut MemoryFiles,
+    name: &str,
+    mode: Mode,
+) -> Result<Handle, OpenError> {
+    let path = disk.permit(name.as_ref(), mode)?.path;
+    let key = path.to_string_lossy();
+    if written.get(&key).is_none() {
+        if mode == Mode::Read {
+            return open_on_disk(disk, name, mode);
+        }
+        if !path.parent().is_some_and(|directory| directory.is_dir()) {
+            return Err(Failure::Missing(mode).into());
+        }
+        if mode == Mode::Append && path.is_file() {
+            let mut contents = Vec::new();
+            disk.open(name, Mode::Read)?.read_to_end(&mut contents)?;
+            written.insert(&key, contents);
+        }
+    }
+    open_in_memory(written, &key, mode)
 }

@@ -4,15 +4,20 @@
 //! and a replay does not touch them until it has caught up.
 
 use super::clock::Timekeeper;
-use super::files::{Files, Mode, OpenError};
+use super::files::Files;
 use super::input::{self, Input};
 use super::journal::{self, Effect, Journal};
+use super::opening::{Mode, OpenError};
 use super::output::Output;
 use super::{Io, MemoryFiles, Sink};
 use crate::{Limit, Stop};
 
 /// A longer line is taken for a stream that has no lines, and is not buffered without end.
 const MAX_LINE: usize = 256 << 20;
+
+/// A program may try names in a loop. Only this many different failures are told.
+const MOST_NOTICES: usize = 20;
+const LONGEST_NAME_SHOWN: usize = 200;
 
 #[derive(Clone, Debug)]
 pub struct Position {
@@ -25,11 +30,13 @@ struct ErrorStream {
     sink: Box<dyn Sink>,
     written: u64,
     allowance: u64,
+    /// What mipsjit itself has said there.
+    notices: Vec<String>,
 }
 
 impl ErrorStream {
     fn new(sink: Box<dyn Sink>, limit: Option<u64>) -> Self {
-        Self { sink, written: 0, allowance: limit.unwrap_or(u64::MAX) }
+        Self { sink, written: 0, allowance: limit.unwrap_or(u64::MAX), notices: Vec::new() }
     }
 
     /// Writes what the allowance has room for, after all earlier output. Says whether all fitted.
@@ -39,6 +46,15 @@ impl ErrorStream {
         self.written += fitting;
         self.sink.write(&bytes[..fitting as usize])?;
         Ok(fitting == bytes.len() as u64)
+    }
+
+    /// Says something once, after all earlier output.
+    fn notify(&mut self, output: &mut Output, notice: String) -> Result<(), Stop> {
+        if self.notices.len() < MOST_NOTICES && !self.notices.contains(&notice) {
+            self.write(output, format!("mipsjit: {notice}\n").as_bytes())?;
+            self.notices.push(notice);
+        }
+        Ok(())
     }
 }
 
@@ -77,6 +93,7 @@ impl Host {
         self.output.reset();
         self.input.stop_keeping();
         self.error.written = 0;
+        self.error.notices.clear();
         self.files.reset();
         self.time.reset();
         self.journal = Journal::default();
@@ -238,17 +255,26 @@ impl Host {
         }
     }
 
-    /// The new descriptor, or -1.
-    pub fn open(&mut self, name: &[u8], mode: Mode) -> Result<i64, Stop> {
-        self.journal.once(Effect::Open, || match self.files.open(name, mode) {
-            Ok(descriptor) => Ok(descriptor.into()),
-            Err(OpenError::Failed) => Ok(-1),
-            Err(OpenError::OverQuota) => Err(Stop::Limit(Limit::Files)),
-            Err(OpenError::Refused(reason)) => {
-                let name = String::from_utf8_lossy(name);
-                let notice = format!("mipsjit: the program may not open {name:?}: {reason}\n");
-                self.error.write(&mut self.output, notice.as_bytes()).map(|_| -1)
-            }
+    /// The new descriptor, or -1. Flags that give no `mode` are a failure like any other.
+    pub fn open(&mut self, name: &[u8], mode: Result<Mode, OpenError>) -> Result<i64, Stop> {
+        self.journal.once(Effect::Open, || {
+            let error = match mode.and_then(|mode| self.files.open(name, mode)) {
+                Ok(descriptor) => return Ok(descriptor.into()),
+                Err(error) => error,
+            };
+            let name = String::from_utf8_lossy(&name[..name.len().min(LONGEST_NAME_SHOWN)]);
+            let notice = match error {
+                OpenError::OverQuota => return Err(Stop::Limit(Limit::Files)),
+                OpenError::Refused(reason) => {
+                    format!("the program may not open {name:?}: {reason}")
+                }
+                OpenError::Failed(_) if !self.files.explains_failures() => return Ok(-1),
+                OpenError::Failed(reason) => {
+                    format!("the program could not open {name:?}: {reason}")
+                }
+            };
+            self.error.notify(&mut self.output, notice)?;
+            Ok(-1)
         })
     }
 

@@ -1,11 +1,8 @@
 //! A private file system that lives in memory.
 
-use super::files::{Mode, OpenError};
+use super::opening::{Failure, Mode, OpenError};
 use std::collections::BTreeMap;
 use std::sync::Arc;
-
-/// Longer names fail, as they do on a disk.
-const MAX_NAME: usize = 4096;
 
 /// Files by name. A clone shares their contents until it writes to them.
 #[derive(Clone, Debug)]
@@ -51,8 +48,8 @@ impl MemoryFiles {
     pub(super) fn open(&mut self, name: &str, mode: Mode) -> Result<String, OpenError> {
         let key = plain_name(name);
         let exists = self.files.contains_key(&key);
-        if key.is_empty() || key.len() > MAX_NAME || (mode == Mode::Read && !exists) {
-            return Err(OpenError::Failed);
+        if key.is_empty() || (mode == Mode::Read && !exists) {
+            return Err(Failure::Missing(mode).into());
         }
         if !exists {
             self.creations_left = self.creations_left.checked_sub(1).ok_or(OpenError::OverQuota)?;

@@ -4,6 +4,7 @@
 //! once, and the program sees the same answers: all that crosses over passes through `host`.
 
 mod clock;
+mod confinement;
 mod console;
 mod dialogs;
 mod files;
@@ -16,6 +17,7 @@ mod java_digits;
 mod journal;
 mod memory_files;
 mod number_text;
+mod opening;
 mod output;
 mod quick;
 mod random;
@@ -28,6 +30,7 @@ mod tape;
 mod tests;
 
 pub use clock::Clock;
+pub use confinement::Confinement;
 pub use files::FileAccess;
 pub use io::Io;
 pub use memory_files::MemoryFiles;

@@ -1,6 +1,6 @@
 //! The dispatch of a syscall, and the services for the heap, files, time and random numbers.
 
-use super::files::Mode;
+use super::opening::Mode;
 use super::random::Random;
 use super::{Service, System, number_text};
 use crate::{Access, Fault, Limit, Memory, Reg, Registers, Stop};
@@ -9,7 +9,6 @@ pub(super) const F0: Reg = Reg::float(0);
 pub(super) const F12: Reg = Reg::float(12);
 const FAILED: u32 = u32::MAX;
 const MAX_GENERATORS: usize = 1 << 16;
-const MAX_FILE_NAME: usize = 4096;
 /// MARS plays a note of negative length for this many milliseconds.
 const DEFAULT_NOTE: u32 = 1000;
 
@@ -95,20 +94,7 @@ impl System {
     }
 
     fn open(&mut self, name: &[u8], flags: u32) -> Result<u32, Stop> {
-        // SPIM hands the flags to its host, so its programs write O_WRONLY | O_CREAT and the like.
-        let host_write = self.conventions.stream_input && flags & 3 == 1;
-        const HOST_APPEND: u32 = 0x408;
-        let mode = match flags {
-            _ if name.len() > MAX_FILE_NAME => return Ok(FAILED),
-            0 => Mode::Read,
-            1 => Mode::Write,
-            9 => Mode::Append,
-            // BSD's O_CREAT | O_TRUNC has the bit that is O_APPEND on Linux.
-            0x601 if host_write => Mode::Write,
-            _ if host_write && flags & HOST_APPEND != 0 => Mode::Append,
-            _ if host_write => Mode::Write,
-            _ => return Ok(FAILED),
-        };
+        let mode = Mode::from_flags(flags, self.conventions);
         Ok(self.host.open(name, mode)? as u32)
     }
 

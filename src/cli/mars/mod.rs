@@ -16,10 +16,10 @@ use crate::engine::{Engine, Image, Machine, Observed, ObservedStack, Outcome};
 use clap::ValueEnum;
 use count::FetchCounter;
 use mipsjit_runtime::Limit;
-use mipsjit_runtime::system::{FileAccess, Io};
+use mipsjit_runtime::system::Io;
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use words::Request;
 
 /// Scripts skip or match these two lines, so they are MARS's own.
@@ -108,10 +108,11 @@ impl Request {
     }
 
     fn run(&self, image: &Image) -> Result<(Machine, u8), Failure> {
-        let homes = self.files.iter().map(|file| directory_of(file));
-        let allowed = [Path::new(".")].into_iter().chain(homes).map(Into::into);
-        let files =
-            FileAccess::Directories(allowed.chain(self.allowed_directories.clone()).collect());
+        let homes: Vec<_> = self.files.iter().map(|file| directory_of(file).into()).collect();
+        let mut files = launch::confinement(image.program(), &homes, &self.allowed_directories);
+        launch::protect(&mut files, self.dumps.iter().map(|dump| &dump.file));
+        // With `me`, standard error is where scripts look for MARS's own messages.
+        files.explains_failures = !self.messages_to_stderr;
         let (streams, io) = Streams::open(false, files);
         let mut machine = Machine::new(image, io)?;
         machine.prepare_main("", &self.program_arguments)?;

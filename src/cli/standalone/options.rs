@@ -52,8 +52,15 @@ impl Options {
             max_steps: self.max_steps,
             allow_dir: self.allow_dir.clone(),
             program_arguments: Vec::new(),
+            is_built: true,
         };
-        Launch { invocation, quiet: self.quiet, stats: self.stats, report: None }
+        Launch {
+            invocation,
+            quiet: self.quiet,
+            stats: self.stats,
+            report: None,
+            tool_files: Vec::new(),
+        }
     }
 
     /// The run that this process was asked for, with these options built in.

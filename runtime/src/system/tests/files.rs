@@ -53,7 +53,10 @@ fn only_the_allowed_directories_are_reached() {
     }
     for name in refused {
         assert_eq!(guest.open(name, 1), -1, "{name}");
-        assert!(String::from_utf8(guest.seen.take()).unwrap().contains("--allow-dir"), "{name}");
+        assert!(
+            String::from_utf8(guest.seen.take()).unwrap().contains("outside the allowed"),
+            "{name}"
+        );
     }
     assert!(!top.path().join("new").exists());
 }

@@ -9,7 +9,7 @@ use crate::cli::files::Guard;
 use crate::cli::sources::{self, Sources};
 use crate::cli::{console, units};
 use crate::engine::Image;
-use crate::program::{Program, printable};
+use crate::program::{Program, SourceFile, printable};
 use crate::translator::{self, Target};
 use clap::builder::RangedU64ValueParser;
 use std::env::consts::{ARCH, EXE_EXTENSION, EXE_SUFFIX};
@@ -99,7 +99,7 @@ impl Build {
         let fast = variants.iter().map(|variants| payload::encode(&variants.code));
         let fast = fast.collect::<io::Result<Vec<_>>>()?;
         let payload = Payload {
-            program: Program::clone(program),
+            program: without_comments(program),
             entry: self.entry.clone(),
             homes: absolute(&self.sources.directories()),
             options: Options {
@@ -112,6 +112,42 @@ impl Build {
         };
         Ok(payload.after(launcher)?)
     }
+}
+
+/// The executable shows lines in faults, and their instructions are in it anyway. But comments are
+/// the author's own notes, and may hold names or answers.
+fn without_comments(program: &Program) -> Program {
+    let mut program = program.clone();
+    for file in &mut program.source.files {
+        let mut kept = Vec::new();
+        for line in file.bytes.split_inclusive(|byte| b"\r\n".contains(byte)) {
+            let Some(start) = comment_start(line) else {
+                kept.extend(line);
+                continue;
+            };
+            // The space keeps a CR before this line from pairing with the LF after it.
+            kept.extend(line[..start].trim_ascii_end());
+            kept.push(b' ');
+            kept.extend(line.last().filter(|byte| b"\r\n".contains(byte)));
+        }
+        *file = SourceFile::new(file.name.clone(), kept.into());
+    }
+    program
+}
+
+fn comment_start(line: &[u8]) -> Option<usize> {
+    let mut quote = None;
+    let mut bytes = line.iter().enumerate();
+    while let Some((index, &byte)) = bytes.next() {
+        match (quote, byte) {
+            (None, b'#') => return Some(index),
+            (None, b'"' | b'\'') => quote = Some(byte),
+            (Some(_), b'\\') => _ = bytes.next(),
+            (Some(open), _) if open == byte => quote = None,
+            _ => {}
+        }
+    }
+    None
 }
 
 /// The executable may run anywhere. A path that is not Unicode cannot be stored, so is not allowed.

@@ -28,7 +28,8 @@ fn grade(path: &String) -> Result<String, Box<dyn Error>> {
     // A submission may `.include` only its own files.
     let sources = read_sources(&[path])?;
     let options = Options { includes: Includes::Among(sources.clone()), ..Options::default() };
-    let mut machine = Machine::new(&Image::assemble(&sources, &options)?, Io::default())?;
+    let io = Io::default().output_limit(STEP_LIMIT).traffic_limit(STEP_LIMIT);
+    let mut machine = Machine::new(&Image::assemble(&sources, &options)?, io)?;
     machine.set_step_limit(Some(STEP_LIMIT));
     let mut steps = 0;
     for length in 0..50 {

@@ -122,3 +122,22 @@ fn ten_thousand_machines_leak_neither_memory_nor_mappings() {
     let [mappings, reserved, resident] = [0, 1, 2].map(|at| after[at].saturating_sub(before[at]));
     assert!(mappings < 50 && reserved < 1 << 19 && resident < 1000, "{before:?} to {after:?}");
 }
+
+#[test]
+fn by_default_a_program_includes_only_what_lies_beside_its_file() {
+    let top = tempfile::tempdir().unwrap();
+    let secret = top.path().join("secret.asm");
+    let main = top.path().join("ada/main.asm");
+    std::fs::create_dir_all(top.path().join("ada/lib")).unwrap();
+    std::fs::write(&secret, "nop").unwrap();
+    std::fs::write(top.path().join("ada/lib/one.asm"), ".include \"../TWO.asm\"").unwrap();
+    std::fs::write(top.path().join("ada/two.asm"), "nop").unwrap();
+    let include = |path: &str| format!(".include \"{}\"", path.replace('\\', "/"));
+    let assembles = |path: &str| {
+        std::fs::write(&main, include(path)).unwrap();
+        Image::from_files(&[&main]).is_ok()
+    };
+    assert!(assembles("lib/one.asm"));
+    assert!(!assembles("../secret.asm") && !assembles(secret.to_str().unwrap()));
+    assert!(Image::from_source(include("asm/hw4.asm")).is_err());
+}

@@ -34,7 +34,7 @@ impl Default for Options {
             start_at_main: false,
             no_pseudo: false,
             warnings_as_errors: false,
-            includes: Includes::Anywhere,
+            includes: Includes::Beside,
         }
     }
 }
@@ -42,8 +42,11 @@ impl Default for Options {
 /// What `.include` may read.
 #[derive(Clone, Debug, Default)]
 pub enum Includes {
-    /// Any regular file.
+    /// Only files under the directory of the source being assembled. A source that is not a file
+    /// on disk can include nothing.
     #[default]
+    Beside,
+    /// Any regular file.
     Anywhere,
     /// Only files under this directory, whatever the path or link. A source that lies outside it
     /// includes as if it lay at its top.

@@ -3,7 +3,9 @@
 use super::failure::{ASSEMBLY_ERROR, Failure};
 use super::files::directory_of;
 use super::{console, values};
-use crate::assembler::{self, Assembly, Diagnostics, Dialect, Options, Source, SourceError};
+use crate::assembler::{
+    self, Assembly, Diagnostics, Dialect, Includes, Options, Source, SourceError,
+};
 use crate::program::{nearest, printable};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use mipsjit_runtime::Layout;
@@ -91,7 +93,7 @@ impl Settings {
             start_at_main: self.start_at_main,
             no_pseudo: self.no_pseudo,
             warnings_as_errors: self.warnings_as_errors,
-            ..Options::default()
+            includes: Includes::Anywhere,
         }
     }
 }

@@ -1,7 +1,9 @@
 //! From source text or files to an [`Image`].
 
 use super::Image;
-use crate::assembler::{Diagnostics, Options, Source, SourceError, assemble, read_sources};
+use crate::assembler::{
+    Diagnostics, Includes, Options, Source, SourceError, assemble, read_sources,
+};
 use std::{fmt, path::Path};
 
 /// Why a program could not be loaded.
@@ -24,7 +26,7 @@ impl fmt::Display for LoadError {
 impl std::error::Error for LoadError {}
 
 impl Image {
-    /// Assembles one text, which messages call `program.asm`.
+    /// Assembles one text, which messages call `program.asm`. It can include no file.
     ///
     /// ```
     /// use mipsjit::{Image, LoadError};
@@ -35,7 +37,8 @@ impl Image {
     /// assert_eq!(errors[0].place.as_ref().unwrap().line, 2);
     /// ```
     pub fn from_source(text: impl AsRef<[u8]>) -> Result<Self, LoadError> {
-        Self::assemble(&[Source::from_bytes("program.asm", text)], &Options::default())
+        let options = Options { includes: Includes::Among(Vec::new()), ..Options::default() };
+        Self::assemble(&[Source::from_bytes("program.asm", text)], &options)
     }
 
     /// Assembles files, and directories of them, linked in the order given.

@@ -1,6 +1,6 @@
 //! Loads the repository's programs and runs them on each engine.
 
-use mipsjit::assembler::{Options, assemble, read_sources};
+use mipsjit::assembler::{Includes, Options, assemble, read_sources};
 use mipsjit::runtime::system::Capture;
 use mipsjit::{Argument, Engine, Image, Io, Machine, Outcome, Reg};
 use std::path::{Path, PathBuf};
@@ -16,8 +16,9 @@ pub fn path(relative: impl AsRef<Path>) -> PathBuf {
 /// Assembles files and directories, which must draw no warning.
 pub fn load(paths: &[impl AsRef<Path>]) -> Image {
     let sources = read_sources(&paths.iter().map(path).collect::<Vec<_>>()).unwrap();
-    let assembly = assemble(&sources, &Options::default())
-        .unwrap_or_else(|errors| panic!("{}", errors.render(false)));
+    let assembly =
+        assemble(&sources, &Options { includes: Includes::Anywhere, ..Options::default() })
+            .unwrap_or_else(|errors| panic!("{}", errors.render(false)));
     assert_eq!(assembly.warnings.render(false), "");
     Image::new(assembly.program)
 }

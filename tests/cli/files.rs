@@ -182,3 +182,22 @@ mod unix {
         }
     }
 }
+
+#[test]
+fn a_built_executable_holds_no_comments() {
+    let program = "# SECRET\r# SECRET\n.data\n.asciiz \"\\\"#\" # SECRET's\r\n.text
+        li $t0, '#' # SECRET\nlb $t0, '#'($zero) # SECRET";
+    let scratch = Scratch::with(program);
+    scratch.run("build a.asm -o program").says(0, &[]);
+    finish(&mut scratch.program()).says(70, &["a.asm:7", "lb $t0, '#'($zero)"]);
+    let executable = fs::read(scratch.program().get_program()).unwrap();
+    assert_eq!(memchr::memmem::find(&executable, b"# SECRET"), None);
+}
+
+#[test]
+fn the_command_line_includes_from_any_directory() {
+    let scratch =
+        Scratch::with("li $a0, 7\nli $v0, 1\nsyscall\n").file("in/b.asm", ".include \"../a.asm\"");
+    scratch.run("in/b.asm").is(0, "7", "");
+    scratch.run("mars nc in/b.asm").is(0, "7\n", "");
+}

@@ -1,5 +1,6 @@
 //! Ordinary programs stay in fast code to their end. A fall back would be right, but slow.
 
+use mipsjit::assembler::{Includes, Options, read_sources};
 use mipsjit::engine::Tier;
 use mipsjit::native::CATCHES_TRAPS;
 use mipsjit::{Argument, Engine, Image, Io, Machine, Observed, Outcome};
@@ -36,7 +37,8 @@ fn every_kernel_stays_in_fast_code() {
         let size = kernel["small"].as_integer().unwrap() as usize;
         let body = kernel.get("repeat").map(|file| read(file.as_str().unwrap()).repeat(size));
         let input = format!("{size}\n{}", body.unwrap_or_default());
-        let image = Image::from_files(&files).unwrap();
+        let options = Options { includes: Includes::Anywhere, ..Options::default() };
+        let image = Image::assemble(&read_sources(&files).unwrap(), &options).unwrap();
         assert_fast(&name, &image, &input, |machine| machine.run_main(&[]).unwrap());
     }
 }

@@ -40,6 +40,7 @@ impl Assembler<'_> {
         let written = written_path(self.unit.names.quoted(buffer, content));
         let history = &self.unit.includes;
         let includer = history.open.last().cloned().unwrap_or_default();
+        let outermost = history.open.first().cloned().unwrap_or_default();
         let identity = normalize(&beside(&includer, &written));
         let refuse = |message: String| Problem::new(token.span, message).fatal();
         self.spent.includes += 1;
@@ -53,7 +54,7 @@ impl Assembler<'_> {
             return self.slip(token.span, "including a file twice", "remove this `.include`");
         }
         let source =
-            self.options.includes.read(&includer, &written).map_err(|cause| {
+            self.options.includes.read(&outermost, &includer, &written).map_err(|cause| {
                 refuse(format!("cannot include {}: {cause}", written.display()))
             })?;
         self.read_file(&source);
@@ -85,7 +86,14 @@ pub fn normalize(path: &Path) -> PathBuf {
 
 impl Includes {
     /// If there is no such file, takes one whose name differs only in case, as Windows and macOS do.
-    fn read(&self, includer: &Path, written: &Path) -> io::Result<Source> {
+    fn read(&self, outermost: &Path, includer: &Path, written: &Path) -> io::Result<Source> {
+        if matches!(self, Self::Beside) && outermost.is_file() {
+            let directory = path::absolute(outermost)?.with_file_name("");
+            let source = Self::Within(directory).read(outermost, includer, written)?;
+            // Messages name it as they name its includer, and not by an absolute path.
+            let name = source.path.file_name().unwrap_or_default();
+            return Ok(Source { path: beside(includer, &written.with_file_name(name)), ..source });
+        }
         self.read_exactly(includer, written).or_else(|cause| {
             let wanted = written.file_name().filter(|_| cause.kind() == io::ErrorKind::NotFound);
             let names = self.names_beside(includer, written).unwrap_or_default().into_iter();
@@ -99,6 +107,7 @@ impl Includes {
     fn read_exactly(&self, includer: &Path, written: &Path) -> io::Result<Source> {
         let path = beside(includer, written);
         match self {
+            Self::Beside => Err(io::Error::other("only a file can include the files beside it")),
             Self::Anywhere => {
                 let metadata = path.metadata()?;
                 require_regular(metadata.is_file())?;
@@ -142,7 +151,7 @@ impl Includes {
                     .collect()
             }
             // These were searched in any case already.
-            Self::Among(_) => Ok(Vec::new()),
+            Self::Among(_) | Self::Beside => Ok(Vec::new()),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::display::Format;
 use super::dump::Dump;
-use crate::assembler::{Dialect, Options};
+use crate::assembler::{Dialect, Includes, Options};
 use mipsjit_runtime::{Layout, Reg};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -41,7 +41,11 @@ impl Request {
             valid: true,
             banner: !has("nc"),
             messages_to_stderr: has("me"),
-            options: Options { dialect: Dialect::Mars, ..Options::default() },
+            options: Options {
+                dialect: Dialect::Mars,
+                includes: Includes::Anywhere,
+                ..Options::default()
+            },
             ..Self::default()
         };
         let mut rest = words;

@@ -115,7 +115,7 @@ impl Debugging {
                 console::say(profile);
             }
         }
-        checker.inspect(|checker| sum_up(checker.findings()));
+        checker.inspect(sum_up);
         outcome
     }
 }
@@ -127,7 +127,11 @@ fn announce(findings: &[Finding]) {
 }
 
 /// Lists, a line each, the findings that were not shown in full.
-fn sum_up(findings: &[Finding]) {
+fn sum_up(checker: &Checker) {
+    let findings = checker.findings();
+    if checker.has_given_up() {
+        console::note("--check stopped early, so the rest of the run was not checked");
+    }
     for finding in findings.iter().skip(FINDINGS_SHOWN) {
         console::say(format_args!("warning: {}", finding.explanation));
     }

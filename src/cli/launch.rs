@@ -9,7 +9,7 @@ use super::folding::FoldingTerminal;
 use super::report::{Report, Times};
 use super::values::{self, TypedArgument};
 use crate::engine::{self, Error, Image, Machine, Observed, Outcome};
-use crate::explain::Functions;
+use crate::explain::{self, Explanation, Functions};
 use crate::program::{Program, StartRule, printable};
 use mipsjit_runtime::system::interrupt::{self, CTRL_C};
 use mipsjit_runtime::system::{Confinement, Discard, FileAccess, Io, Sink};
@@ -93,7 +93,9 @@ impl Invocation {
             (Some(label), _) => {
                 let values: Vec<_> =
                     self.arguments.iter().map(|typed| typed.value.clone()).collect();
-                machine.prepare_call(label, &values).map_err(|error| with_hint(error, label))?;
+                machine
+                    .prepare_call(label, &values)
+                    .map_err(|error| with_hint(error, label, self.is_built))?;
             }
             (None, StartRule::NoMain { functions }) => return Err(no_main(program, functions)),
             (None, _) => {
@@ -107,11 +109,14 @@ impl Invocation {
     /// A forgotten `--arg` would otherwise just give a wrong result.
     fn note_missing_arguments(&self, machine: &Machine) {
         let Some(call) = self.call_text() else { return };
+        if self.arguments.len() >= 4 {
+            return;
+        }
         let used = Functions::new(machine.program()).arity(machine.pc());
         if usize::from(used) > self.arguments.len() {
             let last = Reg(Reg::A0.0 + used - 1);
             console::note(format_args!(
-                "{call} may read {last}, which is 0 because no `--arg` was given for it"
+                "{call} may read {last}, which is 0 because no argument was given for it"
             ));
         }
     }
@@ -146,7 +151,8 @@ fn name_of(program: &Program) -> &str {
 }
 
 /// A shell strips the quotes from `--arg 'a'`, which leaves what looks like a label.
-fn with_hint(error: Error, entry: &str) -> Failure {
+fn with_hint(error: Error, entry: &str, is_built: bool) -> Failure {
+    let option = if is_built { "" } else { "--arg " };
     match &error {
         Error::NoSuchLabel { name, .. } if name == entry && entry.contains(['(', ' ']) => {
             Failure::usage(format!(
@@ -154,7 +160,7 @@ fn with_hint(error: Error, entry: &str) -> Failure {
             ))
         }
         Error::NoSuchLabel { name, nearest: None } if name != entry => Failure::usage(format!(
-            "{error}; to pass text write `--arg str:{name}`, and for a character `--arg \"'a'\"`"
+            "{error}; to pass text write `{option}str:{name}`, and for a character `{option}\"'a'\"`"
         )),
         _ => error.into(),
     }
@@ -280,6 +286,10 @@ impl Launch {
             (Outcome::Exit(_), None) if machine.returned_to_zero() => console::note(
                 "the program ended by `jr $ra`, which is an error in MARS; there, end with syscall 10",
             ),
+            (Outcome::FellOffEnd, None) => warn_of_overrun(machine),
+            _ if self.invocation.is_built => {
+                show(explain::describe(machine, outcome).map(Explanation::without_options))
+            }
             _ => explain(machine, outcome),
         }
     }
@@ -297,11 +307,20 @@ pub fn status_of(outcome: Outcome) -> u8 {
 
 /// Tells of a fault, a limit or Ctrl-C.
 pub fn explain(machine: &Machine, outcome: Outcome) {
+    show(explain::describe(machine, outcome));
+}
+
+/// For a whole program that has run past its last instruction: says so if it was a function that did.
+pub fn warn_of_overrun(machine: &Machine) {
+    show(explain::describe_overrun(machine.program(), machine.pc()));
+}
+
+fn show(explanation: Option<Explanation>) {
     if interrupt::signal() == Some(CTRL_C) {
         // The terminal has echoed `^C`.
         console::set_mid_line(true);
     }
-    if let Some(explanation) = crate::explain::describe(machine, outcome) {
+    if let Some(explanation) = explanation {
         console::say(explanation.render(console::has_color()));
     }
 }

@@ -38,7 +38,7 @@ impl<'a> CallTree<'a> {
         Self {
             functions: Functions::new(program),
             log: Log::new(out),
-            calls: CallStack::new(guest, program.delay_slots, guest.steps),
+            calls: CallStack::new(program, guest, guest.steps),
             is_call: call.is_some(),
             open: call.or_else(|| Some(values::code_name(program, guest.pc))),
             result_step: None,

@@ -1,8 +1,10 @@
 //! Follows calls and returns as they happen, assuming no convention.
 
+use crate::flow::return_address;
 use crate::interpreter::Guest;
+use crate::isa::Instruction;
 use crate::isa::semantics::Transfer;
-use crate::isa::{Instruction, Op};
+use crate::program::Program;
 use mipsjit_runtime::Reg;
 
 /// More calls than this in a row without `$sp` moving are taken for `jal` used as a jump.
@@ -31,7 +33,8 @@ pub enum Crossing {
 pub struct CallStack<T> {
     calls: Vec<Call<T>>,
     link_distance: u32,
-    current: (u32, Op),
+    /// The instruction under way, and its pc.
+    current: Option<(u32, Instruction)>,
     /// The jump under way, which waits here through a delay slot.
     pending: Option<Crossing>,
     /// Some call was dropped to keep memory bounded.
@@ -42,14 +45,13 @@ pub struct CallStack<T> {
 
 impl<T> CallStack<T> {
     /// Takes the code at the guest's pc for the outermost call.
-    pub fn new(guest: &Guest, delay_slots: bool, data: T) -> Self {
+    pub fn new(program: &Program, guest: &Guest, data: T) -> Self {
         let (returns_to, sp) = (guest.registers[Reg::RA], guest.registers[Reg::SP]);
         let root = Call { entry: guest.pc, site: None, returns_to, sp, without_frame: 0, data };
-        let link_distance = if delay_slots { 8 } else { 4 };
         Self {
             calls: vec![root],
-            link_distance,
-            current: (0, Op::Nop),
+            link_distance: return_address(program, 0),
+            current: None,
             pending: None,
             is_incomplete: false,
             is_too_deep: false,
@@ -69,17 +71,17 @@ impl<T> CallStack<T> {
     /// To be told of each instruction.
     #[inline(always)]
     pub fn before(&mut self, guest: &Guest, instruction: Instruction) {
-        self.current = (guest.pc, instruction.op);
+        self.current = Some((guest.pc, instruction));
     }
 
     /// To be told of each transfer.
     #[inline(always)]
     pub fn transfer(&mut self, target: u32, kind: Transfer) {
-        let (pc, op) = self.current;
+        let Some((pc, instruction)) = self.current else { return };
         match kind {
             Transfer::Call => self.pending = Some(Crossing::Call(pc)),
             Transfer::Return => self.pending = Some(Crossing::Return(pc)),
-            Transfer::Jump if op == Op::Jr && target == self.top().returns_to => {
+            Transfer::Jump if target == self.top().returns_to && instruction.target().is_none() => {
                 self.pending = Some(Crossing::Return(pc));
             }
             Transfer::Jump | Transfer::Resume => {}

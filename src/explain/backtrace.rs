@@ -1,10 +1,11 @@
 //! Recovers the calls in progress from registers and memory. No engine keeps a call stack.
 
-use super::Place;
-use super::functions::{Function, Functions, call_before};
+use super::explanation::Place;
+use super::functions::{Function, Functions};
 use super::symbolic::{Facts, SAVED, Value};
 use super::values::{code_name, grouped};
 use crate::engine::RETURN_ADDRESS;
+use crate::flow::call_before;
 use crate::interpreter::Guest;
 use crate::program::Program;
 use mipsjit_runtime::{Memory, Reg};

@@ -1,7 +1,8 @@
 //! Why a load or store was refused.
 
-use super::Explanation;
 use super::backtrace::MOST_FRAMES;
+use super::explanation::{Explanation, Place};
+use super::lost_return;
 use super::scene::Scene;
 use super::symbolic::Value;
 use super::values::{self, code_name, data_label, grouped};
@@ -12,7 +13,10 @@ use mipsjit_runtime::{Access, Fault, Reg};
 /// An address below this is a small number, or a field of a null pointer.
 const SMALL: u32 = 1 << 16;
 
-pub fn explain(scene: &Scene, fault: Fault, access: Access, address: u32) -> Explanation {
+pub const TOO_MUCH_POPPED: &str =
+    "look for a path that adds more to $sp than it subtracted; `--check` finds the function";
+
+pub fn explain(scene: &mut Scene, fault: Fault, access: Access, address: u32) -> Explanation {
     let pointer = pointer(scene, access, address);
     let verb = if access == Access::Load { "load from" } else { "store to" };
     let what = match scene.service() {
@@ -131,23 +135,33 @@ fn unaligned(
             }
             None => format!("`{name}` is unaligned"),
         };
-        explanation.related.push((super::Place::new(program, label.line), why));
+        explanation.related.push((Place::new(program, label.line), why));
     }
     explanation
 }
 
-fn beyond_stack(scene: &Scene, what: &str, reg: Option<Reg>, address: u32) -> Option<Explanation> {
+fn beyond_stack(
+    scene: &mut Scene,
+    what: &str,
+    reg: Option<Reg>,
+    address: u32,
+) -> Option<Explanation> {
     let (layout, sp) = (&scene.program.layout, scene.guest.registers[Reg::SP]);
     let on_stack = matches!(reg, Some(Reg::SP | Reg::FP)) || address.abs_diff(sp) < SMALL;
     if layout.compact || !on_stack {
         return None;
     }
     if address > layout.stack.last && address - layout.stack.last < SMALL {
-        let explanation = (scene.explain(format!("stack underflow: {what}, above the stack")))
-            .help("more was added to $sp than was subtracted; `--check` finds the function");
-        return Some(scene.with_lost_return(explanation));
+        if sp <= layout.initial_sp {
+            let explanation = scene.explain(format!("{what}: that is above the stack"));
+            return Some(explanation.help("check the offset or the index"));
+        }
+        let explanation = scene.explain(format!("stack underflow: {what}, above the stack"));
+        return Some(lost_return::blame(scene, explanation.help(TOO_MUCH_POPPED)));
     }
-    if address >= layout.stack.first || address <= layout.data.last {
+    // With room left above the bottom, it is the pointer that is wrong.
+    let is_used_up = sp < layout.stack.first + SMALL;
+    if address >= layout.stack.first || address <= layout.data.last || !is_used_up {
         return None;
     }
     let size = grouped(u64::from(layout.stack.last - layout.stack.first + 4) >> 10);
@@ -166,10 +180,11 @@ fn beyond_stack(scene: &Scene, what: &str, reg: Option<Reg>, address: u32) -> Op
                  --stack-size",
                 code_name(scene.program, frame.function.entry)
             )),
-        None => scene.with_lost_return(explanation.help(
-            "something subtracts from $sp again and again without adding it back, or takes more \
-             than --stack-size at once",
-        )),
+        None => {
+            let advice = "look for code that subtracts from $sp again and again without adding it \
+                          back; if it is meant to take this much, raise --stack-size";
+            lost_return::blame(scene, explanation.help(advice))
+        }
     })
 }
 
@@ -183,10 +198,11 @@ fn outside_memory(scene: &Scene, what: &str, address: u32) -> Explanation {
         );
     }
     let explanation = scene.explain(format!("{what}: no memory is there"));
+    let question = if scene.loops().is_empty() { "" } else { ": does the loop ever stop?" };
     if just_past(layout.data.last) || just_past(layout.stack.last) {
-        explanation.help("this is just past the end of memory: does the loop ever stop?")
+        explanation.help(format!("this is just past the end of memory{question}"))
     } else if address < layout.data.first && layout.data.first - address < SMALL {
-        explanation.help("this is just before the data segment: does the loop ever stop?")
+        explanation.help(format!("this is just before the data segment{question}"))
     } else if layout.data.contains(address / 2) {
         explanation.help("this looks like two addresses added together")
     } else {
@@ -197,10 +213,10 @@ fn outside_memory(scene: &Scene, what: &str, address: u32) -> Explanation {
 /// Says so if the pointer was loaded from a label where the label's address was likely meant.
 fn with_mistaken_load(scene: &Scene, text: Explanation, reg: Reg, address: u32) -> Explanation {
     let is_valid = scene.guest.memory.bytes_from(address).is_ok();
-    let (Value::Contents(source), _) = scene.origin(reg) else { return text };
+    let (Value::Contents(source), Some(_)) = scene.origin(reg) else { return text };
     match data_label(scene.program, source).filter(|label| label.address == source && !is_valid) {
         Some(label) => text.help(format!(
-            "{reg} holds what is stored at `{0}`; for the address of `{0}`, use `la`",
+            "{reg} was loaded with what is stored at `{0}`; for the address of `{0}`, use `la`",
             label.name
         )),
         None => text,

@@ -1,14 +1,16 @@
-//! The plain cause of each kind of fault and limit.
+//! The plain cause of each kind of fault.
 
+use super::explanation::Explanation;
 use super::scene::Scene;
 use super::values::grouped;
-use super::{Explanation, bad_address, bad_jump};
+use super::{bad_address, bad_jump, lost_return};
+use crate::flow::{Action, Operand};
 use crate::isa::Op;
+use crate::isa::operation::Binary;
 use mipsjit_runtime::system::Service;
-use mipsjit_runtime::{Fault, Limit, Reg};
+use mipsjit_runtime::{Fault, Reg};
 
 const TOO_LITTLE_INPUT: &str = "the program asks for more input than it was given";
-const READS_ON: &str = "the input ran out, and the program kept reading; as in SPIM, it got 0 or an empty line each time";
 
 pub fn fault(scene: &mut Scene, fault: Fault) -> Explanation {
     match fault {
@@ -34,30 +36,20 @@ pub fn fault(scene: &mut Scene, fault: Fault) -> Explanation {
     }
 }
 
-pub fn limit(scene: &Scene, limit: Limit) -> Explanation {
-    let steps = grouped(scene.guest.steps);
-    let explanation = scene.explain(match limit {
-        Limit::Steps => format!("step limit: still running after {steps} instructions"),
-        Limit::Output => "output limit: the program printed too much".into(),
-        Limit::Memory => "memory limit: the program asked for too much".into(),
-        Limit::Traffic => {
-            "traffic limit: the program's syscalls went through too many bytes".into()
-        }
-        Limit::Files => "file limit: the program wrote too much to files".into(),
-    });
-    // One or two such reads are how a sound program finds the end.
-    if scene.guest.system.reads_past_end() > 2 {
-        return explanation.note(READS_ON).help(TOO_LITTLE_INPUT);
+/// For a program that has read past the end of its input again and again.
+pub fn with_spent_input(scene: &Scene, explanation: Explanation) -> Explanation {
+    let mut note = String::from("the input ran out, and the program kept reading");
+    if scene.program.conventions.stream_input {
+        note += "; as in SPIM, such a read gives 0 or an empty line";
     }
-    scene.with_lost_return(explanation.help("look for a loop or a recursion that never ends"))
+    explanation.note(note).help(TOO_LITTLE_INPUT)
 }
 
 fn end_of_input(scene: &Scene, service: u32) -> Explanation {
-    let explanation = (scene
-        .explain(format!("end of input: {} has nothing left to read", name(service))))
-    .help(TOO_LITTLE_INPUT);
+    let summary = format!("end of input: {} has nothing left to read", name(service));
+    let explanation = scene.explain(summary).help(TOO_LITTLE_INPUT);
     if scene.program.conventions.stream_input {
-        explanation.note(READS_ON)
+        with_spent_input(scene, explanation)
     } else if service == Service::ReadChar.number() {
         with_spim_characters(explanation)
     } else {
@@ -76,28 +68,41 @@ fn name(service: u32) -> String {
     format!("{name} (syscall {service})")
 }
 
-fn overflow(scene: &Scene) -> Explanation {
-    let Some(instruction) = scene.instruction() else {
+fn overflow(scene: &mut Scene) -> Explanation {
+    let (Some(instruction), Some(effects)) = (scene.instruction(), scene.effects()) else {
         return scene.explain("arithmetic overflow");
     };
-    let value = |reg| i64::from(scene.guest.registers[reg] as i32);
-    let a = value(instruction.rs());
-    let (sign, b, result, wrapping) = match (instruction.op, value(instruction.rt())) {
-        (Op::Sub, b) => ('-', b, a - b, "subu"),
-        (Op::Add, b) => ('+', b, a + b, "addu"),
-        _ => {
-            let b = i64::from(instruction.immediate as i32);
-            ('+', b, a + b, "addiu")
-        }
+    let sum = effects.steps.iter().find_map(|step| match step.action {
+        Action::Checked(_, operation, a, b) => Some((operation, a, b)),
+        _ => None,
+    });
+    let Some((operation, a, b)) = sum else { return scene.explain("arithmetic overflow") };
+    let [a, b] = [a, b].map(|operand| match operand {
+        Operand::Var(var) => var.reg().map_or(0, |reg| scene.guest.registers[reg] as i32),
+        Operand::Constant(bits) => bits as i32,
+    });
+    let (sign, result) = match operation {
+        Binary::Sub => ('-', i64::from(a) - i64::from(b)),
+        _ => ('+', i64::from(a) + i64::from(b)),
     };
-    if instruction.rs() == Reg::SP {
+    let written = effects.writes();
+    let accumulates = written.iter().any(|reg| effects.reads().contains(reg));
+    if written.contains(Reg::SP) && accumulates && result > 0 {
         let explanation = (scene.explain("stack underflow: $sp has passed the top of the stack"))
-            .help("more was added to $sp than was subtracted; `--check` finds the function");
-        return scene.with_lost_return(explanation);
+            .help(bad_address::TOO_MUCH_POPPED);
+        return lost_return::blame(scene, explanation);
     }
     let summary = format!("arithmetic overflow: {a} {sign} {b} = {result}, which needs 33 bits");
-    let help = format!("if the result is meant to wrap around, use `{wrapping}`");
-    scene.with_lost_return(scene.explain(summary).help(help))
+    let explanation = scene.explain(summary);
+    let is_part = scene.statement().any(|(pc, _)| pc > scene.guest.pc);
+    if is_part {
+        return explanation.note("this pseudo-instruction works that out on the way to its result");
+    }
+    let wrapping = format!("{}u", instruction.definition().mnemonic);
+    let explanation =
+        explanation.help(format!("if the result is meant to wrap around, use `{wrapping}`"));
+    // Only a sum that feeds on itself overflows through being repeated.
+    if accumulates { lost_return::blame(scene, explanation) } else { explanation }
 }
 
 /// Pseudo-instructions and compilers test a divisor or a product, and stop with `break` or a trap.
@@ -134,7 +139,7 @@ fn bad_argument(scene: &Scene, service: u32, value: i32) -> Explanation {
             let (wanted, used) = (grouped(value as u64), grouped(used.into()));
             (scene.explain(format!("out of heap: {name} cannot give {wanted} more bytes")))
                 .note(format!("{used} bytes are in use"))
-                .help("if the program really needs more, raise --heap-size")
+                .help("check that it does not allocate without end; if it really needs more, raise --heap-size")
         }
         service => {
             let wanted = match service {

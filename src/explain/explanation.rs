@@ -134,6 +134,15 @@ impl Explanation {
         Self { help: Some(help.into()), ..self }
     }
 
+    /// Leaves out each clause of the advice that names an option, for a reader who cannot give any.
+    pub fn without_options(self) -> Self {
+        let names_option = |clause: &str| clause.split([' ', '`']).any(|it| it.starts_with("--"));
+        let clauses = self.help.iter().flat_map(|help| help.split("; "));
+        let kept: Vec<_> = clauses.filter(|clause| !names_option(clause)).collect();
+        let help = (!kept.is_empty()).then(|| kept.join("; "));
+        Self { help, ..self }
+    }
+
     /// Several lines, without a final newline.
     pub fn render(&self, color: bool) -> String {
         let level = if self.is_warning { Level::WARNING } else { Level::ERROR };

@@ -1,11 +1,10 @@
 //! Finds a program's functions, and follows each one's paths to learn how it builds its frame.
 
-use super::symbolic::{Effects, Facts, Value};
-use crate::isa::semantics::Transfer;
-use crate::isa::{Instruction, Op};
+use super::symbolic::{Facts, Scratch, Value};
+use crate::flow::{Action, Block, Control, Effects, Graph, Operand, Var};
 use crate::program::{Program, Segment};
 use mipsjit_runtime::system::Service;
-use mipsjit_runtime::{Reg, RegSet};
+use mipsjit_runtime::{Reg, RegSet, Width};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -17,28 +16,17 @@ pub struct Function {
     pub entry: u32,
     /// What holds before each instruction that the entry leads to.
     facts: FxHashMap<u32, Facts>,
-    /// Each `jr $ra`.
-    returns: BTreeSet<u32>,
-    /// The first other function that this one runs on into, with no jump or call.
-    pub runs_into: Option<u32>,
 }
 
 impl Function {
     pub fn before(&self, pc: u32) -> Option<&Facts> {
         self.facts.get(&pc)
     }
-
-    /// A `jr $ra` at which `$ra` is still that of a call made on the way, and that call.
-    pub fn lost_return(&self) -> Option<(u32, u32)> {
-        self.returns.iter().find_map(|&pc| match self.before(pc)?.value(Reg::RA) {
-            Value::Link(call) => Some((pc, call)),
-            _ => None,
-        })
-    }
 }
 
 pub struct Functions<'a> {
     pub program: &'a Program,
+    graph: Rc<Graph>,
     /// The start and every label that is called by name, in address order.
     called: Vec<u32>,
     known: FxHashMap<u32, Rc<Function>>,
@@ -48,18 +36,23 @@ pub struct Functions<'a> {
 
 impl<'a> Functions<'a> {
     pub fn new(program: &'a Program) -> Self {
-        let calls = program.addresses().filter_map(|pc| program.instruction_at(pc));
-        let mut called: Vec<_> = calls.filter(|i| i.is_call()).filter_map(|i| i.target()).collect();
+        let graph = Rc::new(Graph::new(program));
+        let mut called = graph.called.clone();
         called.push(program.start.pc);
         called.sort_unstable();
         called.dedup();
         Self {
             program,
+            graph,
             called,
             known: FxHashMap::default(),
             arities: FxHashMap::default(),
             budget: BUDGET,
         }
+    }
+
+    pub fn graph(&self) -> Rc<Graph> {
+        self.graph.clone()
     }
 
     /// How many of `$a0` to `$a3` the function takes, judging by the last that it or a callee uses.
@@ -76,17 +69,16 @@ impl<'a> Functions<'a> {
         self.arities.insert(entry, 0);
         let (function, mut arity) = (self.get(entry), 0);
         for (&pc, facts) in &function.facts {
-            let Some(instruction) = self.program.instruction_at(pc) else { continue };
-            let used = match (instruction.op, instruction.target(), facts.value(Reg::V0)) {
-                (Op::Jal, Some(callee), _) if depth > 0 => {
-                    (0..self.arity_within(callee, depth - 1)).map(|n| Reg(Reg::A0.0 + n)).collect()
+            let Some(effects) = Effects::at(self.program, pc) else { continue };
+            let used = match effects.control {
+                Control::Call(Operand::Constant(callee)) if depth > 0 => {
+                    let taken = self.arity_within(callee as u32, depth - 1);
+                    (0..taken).map(|n| Reg(Reg::A0.0 + n)).collect()
                 }
-                (Op::Syscall, _, Value::Constant(number)) => {
-                    Service::from_number(number).map_or(RegSet::EMPTY, Service::reads)
-                }
+                Control::Syscall(_) => service(facts).map_or(RegSet::EMPTY, Service::reads),
                 // Many functions save arguments that they do not have.
-                (Op::Sw, ..) if instruction.rs() == Reg::SP => RegSet::EMPTY,
-                _ => Effects::of(self.program, instruction).reads,
+                _ if effects.steps.iter().any(|step| is_push(step.action)) => RegSet::EMPTY,
+                _ => effects.reads(),
             };
             for reg in used.iter() {
                 if let Value::Entry(Reg(number @ 4..8), _) = facts.value(reg) {
@@ -150,75 +142,91 @@ impl<'a> Functions<'a> {
     }
 
     fn follow(&mut self, entry: u32) -> Function {
-        let facts = [(entry, Facts::at_entry())].into_iter().collect();
-        let mut function = Function { entry, facts, returns: BTreeSet::new(), runs_into: None };
+        let graph = self.graph();
+        let mut function = Function { entry, facts: FxHashMap::default() };
+        let mut arriving = FxHashMap::default();
+        arriving.insert(entry, Facts::at_entry());
         let mut waiting = BTreeSet::from([entry]);
-        while let Some(pc) = waiting.pop_first() {
-            let Some(left) = self.budget.checked_sub(1) else {
+        while let Some(start) = waiting.pop_first() {
+            let mut facts = arriving[&start].clone();
+            let Some(block) = graph.block_at(start) else {
+                function.facts.insert(start, facts);
+                continue;
+            };
+            let Some(left) = self.budget.checked_sub(block.count as usize) else {
                 // Facts that have not settled may be false.
                 function.facts.clear();
+                self.budget = 0;
                 break;
             };
             self.budget = left;
-            let Some(instruction) = self.program.instruction_at(pc) else { continue };
-            let mut facts = function.facts[&pc].clone();
-            let effects = facts.apply(self.program, instruction, pc);
-            let mut next = pc.wrapping_add(4);
-            if effects.transfer.is_some() && self.program.delay_slots {
-                function.facts.insert(next, facts.clone());
-                self.program.instruction_at(next).map(|slot| facts.apply(self.program, slot, next));
-                next = next.wrapping_add(4);
-            }
-            match effects.transfer {
-                Some((_, Transfer::Call)) => facts.return_from_call(),
-                Some((_, Transfer::Return)) => drop(function.returns.insert(pc)),
-                _ => {}
-            }
-            for target in self.successors(pc, next, effects) {
-                if target == next && self.called.binary_search(&next).is_ok() && next != entry {
-                    function.runs_into.get_or_insert(next);
-                }
-                let known = function.facts.get_mut(&target);
-                if known.map(|known| known.meet(&facts)).unwrap_or_else(|| {
-                    function.facts.insert(target, facts.clone());
-                    true
-                }) {
-                    waiting.insert(target);
+            for successor in self.pass_through(block, &mut facts, &mut function) {
+                let has_changed = match arriving.get_mut(&successor) {
+                    Some(known) => known.meet(&facts),
+                    None => arriving.insert(successor, facts.clone()).is_none(),
+                };
+                if has_changed {
+                    waiting.insert(successor);
                 }
             }
         }
         function
     }
 
-    fn successors(&self, pc: u32, next: u32, effects: Effects) -> Vec<u32> {
-        let mut targets = match effects.transfer {
-            Some((Value::Constant(target), Transfer::Call))
-                if self.program.exits_at_once(target) =>
-            {
-                vec![]
+    /// Takes `facts` to the end of a block, noting them at each instruction. Gives where control goes on.
+    fn pass_through(&self, block: &Block, facts: &mut Facts, function: &mut Function) -> Vec<u32> {
+        let mut scratch = Scratch::new();
+        let mut steps = block.steps.iter().peekable();
+        for pc in (0..block.count).map(|index| block.start + 4 * index) {
+            function.facts.insert(pc, facts.clone());
+            while let Some(&step) = steps.next_if(|step| step.pc == pc) {
+                facts.apply(step, &mut scratch);
             }
-            Some((_, Transfer::Call)) => vec![next],
-            Some((Value::Constant(target), Transfer::Jump)) => vec![target],
-            Some((Value::Entry(Reg::RA, 0), _)) => vec![],
-            Some((_, Transfer::Jump)) => self.cases_of_switch(pc),
-            _ => vec![],
-        };
-        targets.extend(effects.continues.then_some(next));
-        targets
+        }
+        match block.control {
+            Control::Syscall(_) => {
+                // The graph knows a service only if the same block chooses it.
+                let written = match service(facts) {
+                    Some(service) if service.is_exit() => return Vec::new(),
+                    Some(service) => service.writes(self.program.conventions),
+                    None => RegSet::of(&[Reg::V0]),
+                };
+                written.iter().for_each(|reg| facts.set(reg, Value::Unknown, block.last_pc));
+            }
+            Control::Jump(target @ Operand::Var(_)) => {
+                let returns = facts.operand(target, &scratch) == Value::Entry(Reg::RA, 0);
+                return if returns { Vec::new() } else { self.graph.likely_targets(block).into() };
+            }
+            Control::Irregular => return self.pass_irregular(block, facts, function),
+            control if control.is_call() => facts.return_from_call(),
+            _ => {}
+        }
+        self.graph.successors(block)
     }
 
-    /// A jump through a table is taken to reach any label before the next function.
-    fn cases_of_switch(&self, pc: u32) -> Vec<u32> {
-        const MOST_CASES: usize = 256;
-        let end = self.called.get(self.called.partition_point(|&entry| entry <= pc));
-        let labels = self.program.symbols.iter().filter(|symbol| symbol.segment == Segment::Text);
-        let after = labels.map(|symbol| symbol.address).skip_while(|&address| address <= pc);
-        after.take_while(|address| end.is_none_or(|end| address < end)).take(MOST_CASES).collect()
+    /// A jump whose delay slot does more than compute: it is followed as if the slot did nothing.
+    fn pass_irregular(
+        &self,
+        block: &Block,
+        facts: &mut Facts,
+        function: &mut Function,
+    ) -> Vec<u32> {
+        let Some(Effects { steps, control }) = Effects::at(self.program, block.last_pc) else {
+            return Vec::new();
+        };
+        self.pass_through(&Block { steps, control, count: 2, ..*block }, facts, function)
     }
 }
 
-/// The pc and instruction of the call that returns to `address`.
-pub fn call_before(program: &Program, address: u32) -> Option<(u32, Instruction)> {
-    let pc = address.wrapping_sub(if program.delay_slots { 8 } else { 4 });
-    program.instruction_at(pc).filter(|instruction| instruction.is_call()).map(|call| (pc, call))
+/// The service that a syscall would perform now, if that is known.
+fn service(facts: &Facts) -> Option<Service> {
+    match facts.value(Reg::V0) {
+        Value::Constant(number) => Service::from_number(number),
+        _ => None,
+    }
+}
+
+fn is_push(action: Action) -> bool {
+    let Action::Store(address, _) = action else { return false };
+    address.width == Width::Word && address.base == Var::SP.into()
 }

@@ -1,5 +1,8 @@
 //! Says in a student's terms why a run stopped, from the machine's state alone, so that every
 //! engine gives the same text.
+//!
+//! No engine keeps a history. So a message states as fact only what that state shows, and words all else
+//! as advice. Advice that names an option has a clause of its own: see [`Explanation::without_options`].
 
 pub mod backtrace;
 mod bad_address;
@@ -7,31 +10,16 @@ mod bad_jump;
 mod causes;
 mod explanation;
 mod functions;
+mod lost_return;
+mod outcome;
+mod overrun;
 mod scene;
+mod still_running;
 mod symbolic;
 pub mod values;
 
 pub use explanation::{Explanation, Place};
-pub use functions::{Functions, call_before};
-pub use symbolic::{Effects, SAVED};
-
-use crate::engine::{Machine, Outcome, Tier};
-use scene::Scene;
-
-/// Explains a fault, a limit or Ctrl-C. Other outcomes need no explanation.
-pub fn describe(machine: &Machine, outcome: Outcome) -> Option<Explanation> {
-    let program = machine.program();
-    let explain: &dyn Fn(&mut Scene) -> Explanation = match outcome {
-        Outcome::Fault(fault) => &move |scene| causes::fault(scene, fault),
-        Outcome::Limit(limit) => &move |scene| causes::limit(scene, limit),
-        // Fast code has left only the pc.
-        Outcome::Interrupted if machine.tier() == Tier::Fast => {
-            return Some(Explanation::new("interrupted").at(program, machine.pc()));
-        }
-        Outcome::Interrupted => &|scene| scene.with_lost_return(scene.explain("interrupted")),
-        _ => return None,
-    };
-    let mut scene = Scene::new(program, machine.guest());
-    let explanation = explain(&mut scene);
-    Some(Explanation { backtrace: scene.backtrace(), ..explanation })
-}
+pub use functions::Functions;
+pub use outcome::describe;
+pub use overrun::describe_overrun;
+pub use symbolic::SAVED;

@@ -1,12 +1,13 @@
 //! A stopped machine, with the questions that explanations ask of it.
 
-use super::Explanation;
 use super::backtrace::{self, Frame};
+use super::explanation::Explanation;
 use super::functions::Functions;
-use super::symbolic::{Effects, Value};
-use super::values::{self, code_name};
+use super::symbolic::Value;
+use super::values;
+use crate::flow::{Control, Effects};
 use crate::interpreter::Guest;
-use crate::isa::{Instruction, Op};
+use crate::isa::Instruction;
 use crate::program::Program;
 use mipsjit_runtime::system::Service;
 use mipsjit_runtime::{Reg, RegSet};
@@ -29,6 +30,10 @@ impl<'a> Scene<'a> {
         self.program.instruction_at(self.guest.pc)
     }
 
+    pub fn effects(&self) -> Option<Effects> {
+        Effects::at(self.program, self.guest.pc)
+    }
+
     /// The pc and instruction of each word of the statement being run.
     pub fn statement(&self) -> impl Iterator<Item = (u32, Instruction)> {
         let statement = self.program.source.statement_at(self.guest.pc).into_iter();
@@ -37,7 +42,9 @@ impl<'a> Scene<'a> {
     }
 
     pub fn service(&self) -> Option<Service> {
-        self.instruction().filter(|instruction| instruction.op == Op::Syscall)?;
+        if !matches!(self.effects()?.control, Control::Syscall(_)) {
+            return None;
+        }
         Service::from_number(self.guest.registers[Reg::V0])
     }
 
@@ -45,10 +52,9 @@ impl<'a> Scene<'a> {
     pub fn inputs(&self) -> RegSet {
         let mut inputs = self.service().map_or(RegSet::EMPTY, Service::reads);
         let mut own = RegSet::of(&[Reg::ZERO]);
-        for (_, instruction) in self.statement() {
-            let effects = Effects::of(self.program, instruction);
-            inputs = inputs | effects.reads.without(own);
-            own = own | effects.writes;
+        for effects in self.statement().filter_map(|(pc, _)| Effects::at(self.program, pc)) {
+            inputs = inputs | effects.reads().without(own);
+            own = own | effects.writes();
         }
         inputs
     }
@@ -65,17 +71,22 @@ impl<'a> Scene<'a> {
 
     /// What a register is known to hold and the instruction that made it so, following an argument
     /// up into the callers.
-    pub fn origin(&self, mut reg: Reg) -> (Value, Option<u32>) {
+    pub fn origin(&self, reg: Reg) -> (Value, Option<u32>) {
         const MOST_CALLERS: usize = 8;
-        let mut origin = (Value::Unknown, None);
+        let mut value = Value::Entry(reg, 0);
+        let mut writer = None;
         for facts in self.frames.iter().take(MOST_CALLERS).map(Frame::facts) {
-            origin = (facts.value(reg), facts.writer(reg).or(origin.1));
-            match origin.0 {
-                Value::Entry(passed, _) => reg = passed,
-                _ => break,
-            }
+            let Value::Entry(passed, offset) = value else { break };
+            value = facts.value(passed).plus(offset);
+            writer = facts.writer(passed).or(writer);
         }
-        origin
+        match value {
+            // Something that the code does not show, such as a faulty callee, has changed it since.
+            Value::Constant(expected) if expected != self.guest.registers[reg] => {
+                (Value::Unknown, None)
+            }
+            _ => (value, writer),
+        }
     }
 
     /// Points at the line that gave a register its value, if that is known and is another line.
@@ -87,38 +98,22 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Adds the likely cause if a function in progress returns through a `$ra` that it let a call
-    /// overwrite.
-    pub fn with_lost_return(&self, explanation: Explanation) -> Explanation {
-        // Such a function cannot be unwound, so it is the last frame.
-        let Some(function) = self.frames.last().map(|frame| &frame.function) else {
-            return explanation;
-        };
-        let Some((back, call)) = function.lost_return() else { return explanation };
-        let name = code_name(self.program, function.entry);
-        if let Some(next) = function.runs_into.filter(|&next| call < next && next <= back) {
-            let next_name = code_name(self.program, next);
-            return explanation
-                .also(
-                    self.program,
-                    next - 4,
-                    format!("`{name}` runs on from here into `{next_name}`"),
-                )
-                .also(self.program, back, "so this jumps back to just after the last call")
-                .help(if function.entry == self.program.start.pc {
-                    format!("end `{name}` with `li $v0, 10` and `syscall`")
-                } else {
-                    format!("end `{name}` by loading its saved $ra, and `jr $ra`")
-                });
+    /// The first address of each loop that the program is in, in any call in progress, outermost first.
+    pub fn loops(&self) -> Vec<u32> {
+        const MOST_PLACES: usize = 16;
+        let mut places = vec![self.guest.pc];
+        for frame in &self.frames {
+            if places.len() < MOST_PLACES && !places.contains(&frame.pc) {
+                places.push(frame.pc);
+            }
         }
-        explanation
-            .also(self.program, call, "this call overwrites $ra")
-            .also(self.program, back, "so this jumps back to just after the call")
-            .help(if name == "main" && !self.program.start.called {
-                "end `main` with `li $v0, 10` and `syscall`".into()
-            } else {
-                format!("`{name}` must save $ra on the stack and load it again before `jr $ra`")
-            })
+        let graph = self.functions.graph();
+        places.into_iter().rev().flat_map(|pc| graph.loops_around(pc)).collect()
+    }
+
+    /// Whether the run is too long for each of its instructions to have been a different one.
+    pub fn has_repeated(&self) -> bool {
+        self.guest.steps > self.program.word_count() as u64
     }
 
     /// The folded backtrace, unless it would only repeat the place.

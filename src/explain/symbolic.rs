@@ -1,17 +1,16 @@
-//! What one instruction does to what is known about a function's registers and saves.
+//! What lifted actions do to what is known about a function's registers and saves.
 
-use crate::isa::Instruction;
-use crate::isa::operation::{Binary, Unary};
-use crate::isa::semantics::{Done, Machine, Transfer};
-use crate::program::Program;
-use mipsjit_runtime::system::{Conventions, Service};
-use mipsjit_runtime::{Fault, Reg, RegSet, Width};
+use crate::flow::{Action, Address, Operand, Step, Var};
+use crate::isa::operation::Binary;
+use mipsjit_runtime::{Reg, RegSet, Width};
 
 /// `$s0` to `$s7` and `$fp`.
 pub const SAVED: RegSet =
     RegSet::of(&[Reg(16), Reg(17), Reg(18), Reg(19), Reg(20), Reg(21), Reg(22), Reg(23), Reg::FP]);
 
 const ARGUMENTS: RegSet = RegSet::of(&[Reg::A0, Reg::A1, Reg::A2, Reg::A3]);
+/// More than any frame holds, and few enough to search.
+const MOST_SAVES: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -19,8 +18,6 @@ pub enum Value {
     Constant(u32),
     /// What the register held when the function was entered, plus an offset.
     Entry(Reg, u32),
-    /// The return address of the call at this pc.
-    Link(u32),
     /// What was loaded from this address, perhaps plus an offset.
     Contents(u32),
 }
@@ -36,22 +33,8 @@ pub struct Facts {
     pub saves: Vec<(Value, Reg)>,
 }
 
-/// What an instruction does, apart from changing `Facts`.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Effects {
-    pub reads: RegSet,
-    pub writes: RegSet,
-    pub transfer: Option<(Value, Transfer)>,
-    /// Control may go on to the next instruction.
-    pub continues: bool,
-}
-
-impl Effects {
-    /// What the instruction does whatever the registers hold.
-    pub fn of(program: &Program, instruction: Instruction) -> Self {
-        Facts::at_entry().apply(program, instruction, 0)
-    }
-}
+/// What is known of the variables that are no general registers, such as temporaries, within a block.
+pub type Scratch = Vec<(Var, Value)>;
 
 impl Facts {
     pub fn at_entry() -> Self {
@@ -81,12 +64,9 @@ impl Facts {
     pub fn meet(&mut self, other: &Self) -> bool {
         let before = self.clone();
         for index in 0..32 {
-            self.values[index] = match (self.values[index], other.values[index]) {
-                (mine, theirs) if mine == theirs => mine,
-                // One path that loses the return address is enough to matter.
-                (link @ Value::Link(_), _) | (_, link @ Value::Link(_)) => link,
-                _ => Value::Unknown,
-            };
+            if self.values[index] != other.values[index] {
+                self.values[index] = Value::Unknown;
+            }
             self.writers[index].take_if(|writer| Some(*writer) != other.writers[index]);
         }
         self.maybe_given = self.maybe_given | other.maybe_given;
@@ -94,156 +74,112 @@ impl Facts {
         *self != before
     }
 
-    pub fn apply(&mut self, program: &Program, instruction: Instruction, pc: u32) -> Effects {
-        let effects = Effects { continues: true, ..Effects::default() };
-        let mut step = Step { facts: self, conventions: program.conventions, pc, effects };
-        step.effects.continues &= instruction.execute(&mut step).is_ok();
-        step.effects
+    pub fn apply(&mut self, step: Step, scratch: &mut Scratch) {
+        if let Action::Store(address, value) = step.action {
+            let place = self.locate(address, scratch);
+            return self.store(place, address.width, self.operand(value, scratch));
+        }
+        let Some(to) = step.action.result() else { return };
+        let value = self.result_of(step.action, scratch);
+        match to.reg() {
+            Some(reg) => self.set(reg, value, step.pc),
+            None if to.halves().is_some() => {}
+            None => scratch.push((to, value)),
+        }
+    }
+
+    pub fn operand(&self, operand: Operand, scratch: &Scratch) -> Value {
+        let var = match operand {
+            Operand::Var(var) => var,
+            Operand::Constant(bits) => {
+                return u32::try_from(bits).map_or(Value::Unknown, Value::Constant);
+            }
+        };
+        match var.reg() {
+            Some(reg) => self.value(reg),
+            None => scratch.iter().rfind(|it| it.0 == var).map_or(Value::Unknown, |it| it.1),
+        }
+    }
+
+    /// Records that the instruction at `pc` writes a register.
+    pub fn set(&mut self, reg: Reg, value: Value, pc: u32) {
+        if reg.is_general() {
+            self.maybe_given = self.maybe_given.without(RegSet::of(&[reg]));
+            self.values[usize::from(reg.0)] = value;
+            self.writers[usize::from(reg.0)] = Some(pc);
+        }
     }
 
     /// Forgets what a callee is free to change.
     pub fn return_from_call(&mut self) {
         self.maybe_given = RegSet::EMPTY;
-        for number in (1..16).chain([24, 25]) {
-            (self.values[number], self.writers[number]) = (Value::Unknown, None);
+        for number in (1..16).chain([24, 25, 31]) {
+            self.values[number] = Value::Unknown;
         }
-    }
-}
-
-struct Step<'a> {
-    facts: &'a mut Facts,
-    conventions: Conventions,
-    pc: u32,
-    effects: Effects,
-}
-
-impl Value {
-    fn plus(self, offset: u32) -> Self {
-        match self {
-            Self::Constant(value) => Self::Constant(value.wrapping_add(offset)),
-            Self::Entry(reg, value) => Self::Entry(reg, value.wrapping_add(offset)),
-            Self::Link(_) if offset != 0 => Self::Unknown,
-            _ => self,
-        }
-    }
-}
-
-impl Machine for Step<'_> {
-    type Value = Value;
-    type Stop = ();
-
-    fn constant(&mut self, bits: u64) -> Value {
-        u32::try_from(bits).map_or(Value::Unknown, Value::Constant)
-    }
-
-    fn get(&mut self, reg: Reg) -> Value {
-        self.effects.reads = self.effects.reads.with(reg);
-        self.facts.value(reg)
-    }
-
-    fn set(&mut self, reg: Reg, value: Value) {
-        self.effects.writes = self.effects.writes.with(reg);
-        if reg.is_general() && reg != Reg::ZERO {
-            self.facts.maybe_given = self.facts.maybe_given.without(RegSet::of(&[reg]));
-            self.facts.values[usize::from(reg.0)] = value;
-            self.facts.writers[usize::from(reg.0)] = Some(self.pc);
-        }
-    }
-
-    fn get_double(&mut self, even: Reg) -> Value {
-        self.get(even)
-    }
-
-    fn set_double(&mut self, even: Reg, value: Value) {
-        self.set(even, value);
-    }
-
-    fn unary(&mut self, _: Unary, a: Value) -> Value {
-        if let Value::Contents(_) = a { a } else { Value::Unknown }
-    }
-
-    fn binary(&mut self, operation: Binary, a: Value, b: Value) -> Value {
-        use Value::Constant;
-        match (operation, a, b) {
-            (Binary::Div | Binary::DivUnsigned | Binary::Rem | Binary::RemUnsigned, ..) => {
-                Value::Unknown
+        // A faulty callee changes the others too. Only a constant can be seen to have survived.
+        for (writer, value) in self.writers.iter_mut().zip(self.values) {
+            if !matches!(value, Value::Constant(_)) {
+                *writer = None;
             }
-            (_, Constant(a), Constant(b)) => self.constant(operation.apply(a.into(), b.into())),
-            (Binary::Add, value, Constant(n)) | (Binary::Add, Constant(n), value) => value.plus(n),
-            (Binary::Sub, value, Constant(n)) => value.plus(n.wrapping_neg()),
-            (Binary::Or, value, Constant(0)) | (Binary::Or, Constant(0), value) => value,
-            _ => Value::Unknown,
         }
     }
 
-    fn select(&mut self, _: Value, _: Value, _: Value) -> Value {
-        Value::Unknown
+    fn result_of(&self, action: Action, scratch: &Scratch) -> Value {
+        use Value::{Constant, Contents, Unknown};
+        let of = |operand| self.operand(operand, scratch);
+        let word = |var: Var| match of(var.into()) {
+            Constant(word) => Some(word),
+            _ => None,
+        };
+        if let Some(word) = action.evaluate(word) {
+            return Constant(word);
+        }
+        match action {
+            Action::Copy(_, from) => of(from),
+            Action::Unary(_, _, a) if matches!(of(a), Contents(_)) => of(a),
+            Action::Binary(_, operation, a, b) | Action::Checked(_, operation, a, b) => {
+                match (operation, of(a), of(b)) {
+                    (Binary::Add, value, Constant(n)) | (Binary::Add, Constant(n), value) => {
+                        value.plus(n)
+                    }
+                    (Binary::Sub, value, Constant(n)) => value.plus(n.wrapping_neg()),
+                    _ => Unknown,
+                }
+            }
+            Action::Load(_, address, _) => self.load(self.locate(address, scratch)),
+            _ => Unknown,
+        }
     }
 
-    fn load(&mut self, _: Width, base: Value, offset: u32) -> Result<Value, ()> {
-        let address = base.plus(offset);
-        Ok(match (self.facts.saves.iter().find(|save| save.0 == address), address) {
+    fn locate(&self, address: Address, scratch: &Scratch) -> Value {
+        self.operand(address.base, scratch).plus(address.offset as u32)
+    }
+
+    fn load(&self, place: Value) -> Value {
+        match (self.saves.iter().find(|save| save.0 == place), place) {
             (Some(&(_, reg)), _) => Value::Entry(reg, 0),
             (None, Value::Constant(address)) => Value::Contents(address),
             _ => Value::Unknown,
-        })
+        }
     }
 
-    fn store(&mut self, width: Width, base: Value, offset: u32, value: Value) -> Done<Self> {
-        // More than any frame holds, and few enough to search.
-        const MOST_SAVES: usize = 64;
-        let (address, saves) = (base.plus(offset), &mut self.facts.saves);
-        saves.retain(|save| save.0 != address);
+    fn store(&mut self, place: Value, width: Width, value: Value) {
+        self.saves.retain(|save| save.0 != place);
         if let (Value::Entry(Reg::SP, _) | Value::Constant(_), Value::Entry(reg, 0), Width::Word) =
-            (address, value, width)
-            && saves.len() < MOST_SAVES
+            (place, value, width)
+            && self.saves.len() < MOST_SAVES
         {
-            saves.push((address, reg));
-        }
-        Ok(())
-    }
-
-    fn rarely(&mut self, _: Value) -> bool {
-        false
-    }
-
-    fn fault(&mut self, _: Fault) {}
-
-    fn branch_if(&mut self, condition: Value, target: u32, transfer: Transfer) {
-        self.effects.transfer = Some((Value::Constant(target), transfer));
-        // `b` is written as a branch that is always taken.
-        let only_zero = self.effects.reads == RegSet::of(&[Reg::ZERO]);
-        self.effects.continues = !(only_zero && condition == Value::Constant(1));
-    }
-
-    fn jump(&mut self, target: Value, transfer: Transfer) {
-        (self.effects.transfer, self.effects.continues) = (Some((target, transfer)), false);
-        if transfer == Transfer::Call && self.effects.writes.contains(Reg::RA) {
-            self.set(Reg::RA, Value::Link(self.pc));
+            self.saves.push((place, reg));
         }
     }
+}
 
-    fn syscall(&mut self) -> Done<Self> {
-        let service = match self.get(Reg::V0) {
-            Value::Constant(number) => Service::from_number(number),
-            _ => None,
-        };
-        let written = match service {
-            Some(service) if service.is_exit() => return Err(()),
-            Some(service) => service.writes(self.conventions),
-            None => RegSet::of(&[Reg::V0]),
-        };
-        for reg in written.iter() {
-            self.set(reg, Value::Unknown);
+impl Value {
+    pub fn plus(self, offset: u32) -> Self {
+        match self {
+            Self::Constant(value) => Self::Constant(value.wrapping_add(offset)),
+            Self::Entry(reg, value) => Self::Entry(reg, value.wrapping_add(offset)),
+            Self::Unknown | Self::Contents(_) => self,
         }
-        Ok(())
-    }
-
-    fn link_address(&self) -> u32 {
-        self.pc.wrapping_add(4)
-    }
-
-    fn is_big_endian(&self) -> bool {
-        false
     }
 }

@@ -6,15 +6,19 @@
 //! all ask it.
 
 mod action;
+mod effects;
 mod graph;
 mod lift;
+mod paths;
 mod pointers;
 mod reach;
 mod variable;
 
 pub use action::{Action, Address, Extension, Operand, Step};
+pub use effects::{Effects, call_before, return_address};
 pub use graph::{Block, Graph};
 pub use lift::{Control, Lifted, lift, lift_rare_case};
+pub use paths::Starts;
 pub use pointers::Pointers;
 pub use reach::Reach;
 pub use variable::{Scope, Var, VarSet};

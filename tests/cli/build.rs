@@ -75,7 +75,7 @@ fn a_function_takes_arguments_in_every_form() {
     for engine in ENGINES {
         let scratch = Scratch::on(engine).file("a.asm", FUNCTIONS).built("--entry six");
         scratch.start("-1 0 0 -0x10 'a' -2").is(0, "", "six(-1, 0, 0, -0x10, 'a', -2) = 82\n");
-        let note = "note: six(5) may read $a3, which is 0 because no `--arg` was given for it\n";
+        let note = "note: six(5) may read $a3, which is 0 because no argument was given for it\n";
         scratch.start("--arg 5").is(0, "", &format!("{note}six(5) = 5\n"));
         scratch.start("1.5").says(2, &["not an integer"]);
         assert!(scratch.start("--help").stdout.contains("`six`"));

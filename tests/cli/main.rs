@@ -5,6 +5,7 @@ mod conformance;
 mod dialects;
 mod files;
 mod mars;
+mod messages;
 mod opening;
 #[cfg(unix)]
 mod process;

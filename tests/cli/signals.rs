@@ -70,6 +70,24 @@ fn each_signal_delivers_the_output_and_gives_its_status() {
         send(&child, signal);
         let (status, output, message) = ended(child);
         assert_eq!((status, &*output), (Some(128 + signal), "started\n"), "{way:?}: {message}");
+        assert!(message.contains("interrupted") && !message.contains("$ra"), "{message}");
+    }
+}
+
+#[test]
+fn ctrl_c_blames_no_return_that_has_not_run() {
+    let waiting = format!("main: {GREETING}jal f\nli $v0, 5\nsyscall\njr $ra\nf: jr $ra");
+    let game = program("game_loop.asm").replace("main: nop\n", &format!("main: {GREETING}"));
+    for (text, names_loop) in [(waiting, false), (game, true)] {
+        let scratch = Scratch::with_built(&text);
+        for way in every_way() {
+            let child = started(scratch.command_in(way), &[]);
+            std::thread::sleep(Duration::from_millis(100));
+            send(&child, SIGINT);
+            let (_, _, message) = ended(child);
+            assert!(!message.contains("overwrites") && !message.contains("help"), "{message}");
+            assert_eq!(message.contains("in the loop `loop`"), names_loop, "{way:?}: {message}");
+        }
     }
 }
 

@@ -142,6 +142,21 @@ impl Service {
         matches!(self, Self::Exit | Self::ExitWith)
     }
 
+    /// Whether it can keep the program waiting, for input or for time to pass.
+    pub const fn may_wait(self) -> bool {
+        use Service::*;
+        let asks = matches!(
+            self,
+            ConfirmDialog
+                | InputDialogInt
+                | InputDialogFloat
+                | InputDialogDouble
+                | InputDialogString
+        );
+        let reads = matches!(self, ReadInt | ReadFloat | ReadDouble | ReadString | ReadChar | Read);
+        asks || reads || matches!(self, Sleep | MidiAndWait)
+    }
+
     pub fn writes_memory(self) -> bool {
         self.buffers().iter().any(|buffer| buffer.is_written())
     }

@@ -144,6 +144,10 @@ impl Request {
                 launch::explain(machine, outcome);
                 return Err(Failure::silent(launch::status_of(outcome)));
             }
+            Outcome::FellOffEnd if !self.messages_to_stderr => {
+                launch::warn_of_overrun(machine);
+                (String::new(), 0)
+            }
             _ => (String::new(), launch::status_of(outcome)),
         })
     }

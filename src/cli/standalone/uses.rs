@@ -10,10 +10,12 @@ use crate::cli::launch::Launch;
 use crate::cli::values::TypedArgument;
 use crate::engine::{Argument, Engine, Image, Machine, Observed};
 use crate::interpreter::{Guest, Observer};
+use crate::isa::{Instruction, Op};
 use crate::native::code::{FastCode, Request};
 use crate::translator::{self, Target};
-use mipsjit_runtime::system::Io;
+use mipsjit_runtime::system::{Io, Service};
 use mipsjit_runtime::{Reg, RegSet, Width};
+use std::ops::ControlFlow;
 
 /// Once there is this much fast code, the less likely uses go without.
 const CODE_BUDGET: usize = 1 << 20;
@@ -126,6 +128,17 @@ struct ArgumentProbe {
 }
 
 impl Observer for ArgumentProbe {
+    /// A syscall reports no reads or writes, so they come from its table.
+    fn before(&mut self, guest: &Guest, instruction: Instruction) -> ControlFlow<()> {
+        if instruction.op == Op::Syscall
+            && let Some(service) = Service::from_number(guest.registers[Reg::V0])
+        {
+            service.reads().iter().for_each(|reg| self.read(reg));
+            self.unwritten = self.unwritten.without(service.writes(guest.system.conventions()));
+        }
+        ControlFlow::Continue(())
+    }
+
     fn read(&mut self, reg: Reg) {
         self.looked |= self.unwritten.contains(reg);
     }
@@ -168,6 +181,8 @@ mod tests {
         }
         assert_eq!(foreseen("li $a0, 1\nmove $t0, $a0", None, &[]), [0]);
         assert_eq!(foreseen("move $t0, $a1", None, &[]), [0, 1, 2, 3, 4]);
+        assert_eq!(foreseen("li $v0, 1\nsyscall", None, &[]), [0, 1, 2, 3, 4]);
+        assert_eq!(foreseen("li $v0, 30\nsyscall\nmove $t0, $a1", None, &[]), [0]);
         assert_eq!(foreseen("lw $t0, ($sp)", None, &[]), [0, 1, 2, 3, 4]);
         assert_eq!(foreseen("move $t0, $a1", None, &[7, 2]), [2, 7]);
         assert_eq!(foreseen("f: lw $v0, 4($sp)\njr $ra", Some("f"), &[]), [0, 1, 2, 3, 4, 6]);

@@ -2,8 +2,9 @@
 
 use super::heap::Block;
 use super::tag::{Doubt, moved_to_result};
+use crate::explain::Explanation;
 use crate::explain::values::{code_name, word};
-use crate::explain::{Explanation, call_before};
+use crate::flow::{Effects, call_before};
 use crate::program::Program;
 use mipsjit_runtime::Reg;
 use serde::Serialize;
@@ -166,7 +167,7 @@ impl Mistake {
 fn doubtful(program: &Program, doubt: Doubt, reg: Reg, read: u32) -> Explanation {
     let at =
         |summary: String, label: &str| Explanation::new(summary).at(program, read).label(label);
-    let callee = |call| match program.instruction_at(call).and_then(|call| call.target()) {
+    let callee = |call| match Effects::at(program, call).and_then(|call| call.control.target()) {
         Some(entry) => format!("`{}`", code_name(program, entry)),
         None => "a function".into(),
     };

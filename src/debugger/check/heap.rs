@@ -1,6 +1,6 @@
 //! The blocks that `sbrk` has handed out.
 
-use crate::explain::Effects;
+use crate::flow::Effects;
 use crate::program::Program;
 use mipsjit_runtime::Reg;
 use rustc_hash::FxHashMap;
@@ -60,9 +60,14 @@ impl Heap {
 
 /// Whether the code after the syscall at `pc` plainly sets `$v0` before it reads it.
 fn drops_result(program: &Program, pc: u32) -> bool {
-    let after = (1..=8).map_while(|index| program.instruction_at(pc.wrapping_add(4 * index)));
-    let touches = |effects: &Effects| (effects.reads | effects.writes).contains(Reg::V0);
-    let first =
-        after.map(|it| Effects::of(program, it)).find(|it| touches(it) || it.transfer.is_some());
-    first.is_some_and(|it| it.writes.contains(Reg::V0) && !it.reads.contains(Reg::V0))
+    for effects in (1..=8).map_while(|index| Effects::at(program, pc.wrapping_add(4 * index))) {
+        let jumps = effects.control.operand().is_some();
+        if jumps || effects.reads().contains(Reg::V0) {
+            return false;
+        }
+        if effects.writes().contains(Reg::V0) {
+            return true;
+        }
+    }
+    false
 }

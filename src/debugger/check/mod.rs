@@ -15,6 +15,7 @@ pub use finding::{Finding, FindingKind};
 use super::calls::{CallStack, Crossing};
 use crate::engine::Machine;
 use crate::explain::SAVED;
+use crate::flow::{Control, Effects};
 use crate::interpreter::{Guest, Observer};
 use crate::isa::semantics::Transfer;
 use crate::isa::{Instruction, Op};
@@ -93,11 +94,7 @@ impl Checker {
             instruction: Instruction::decode(0, 0).expect("zero is nop"),
             loaded: (0, registers[0].tag),
             syscall: None,
-            calls: CallStack::new(
-                guest,
-                program.delay_slots,
-                Promise::new(guest, &registers, 1, 0),
-            ),
+            calls: CallStack::new(program, guest, Promise::new(guest, &registers, 1, 0)),
             registers,
             call_count: 1,
             sp_drift: 0,
@@ -118,6 +115,11 @@ impl Checker {
     /// What has been found so far, in the order it happened, once for each place.
     pub fn findings(&self) -> &[Finding] {
         &self.findings
+    }
+
+    /// Whether there were too many findings, or too many calls in progress, to go on.
+    pub fn has_given_up(&self) -> bool {
+        self.findings.len() == MOST_FINDINGS || self.calls.is_too_deep
     }
 
     pub fn into_findings(self) -> Vec<Finding> {
@@ -150,8 +152,7 @@ impl Checker {
         let key = mistake.key();
         // An exception handler keeps to rules of its own.
         let in_handler = self.program.layout.kernel_text.contains(key.1);
-        let is_exhausted = self.findings.len() == MOST_FINDINGS || self.calls.is_too_deep;
-        if !in_handler && !is_exhausted && self.reported.insert(key) {
+        if !in_handler && !self.has_given_up() && self.reported.insert(key) {
             self.findings.push(mistake.finding(&self.program));
             (self.listener)(&self.findings);
         }
@@ -166,6 +167,12 @@ impl Checker {
             self.report(Mistake::Doubtful { doubt, reg: tag.reg, read, used: self.pc });
             self.tag_mut(reg).nature = Nature::Opaque;
         }
+    }
+
+    #[cold]
+    fn is_at_return(&self) -> bool {
+        Effects::at(&self.program, self.pc)
+            .is_some_and(|it| matches!(it.control, Control::Return(_)))
     }
 
     /// What arithmetic on a heap pointer makes is a pointer into the same block.
@@ -223,7 +230,11 @@ impl Observer for Checker {
 
     #[inline(always)]
     fn read(&mut self, reg: Reg) {
-        if self.shadow(reg).tag.doubt().is_some() && !is_idle_read(self.instruction, reg) {
+        if self.shadow(reg).tag.doubt().is_none() || is_idle_read(self.instruction, reg) {
+            return;
+        }
+        // A return is judged by where it goes.
+        if reg != Reg::RA || !self.is_at_return() {
             self.depend_on(reg);
         }
     }

@@ -4,7 +4,7 @@ use super::finding::{Loss, Mistake};
 use super::tag::{Doubt, Nature, moved_to_result};
 use super::{Checker, Shadow};
 use crate::debugger::calls::Call;
-use crate::explain::call_before;
+use crate::flow::call_before;
 use crate::interpreter::Guest;
 use crate::isa::Op;
 use mipsjit_runtime::Reg;

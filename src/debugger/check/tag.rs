@@ -110,7 +110,7 @@ pub fn moved_to_result(program: &Program, pc: u32) -> Option<Reg> {
 }
 
 /// Whether what a register holds makes no difference to what the instruction computes or decides.
-/// Stored values are judged by where they go, and `jr $ra` by where it returns.
+/// Stored values are judged by where they go.
 pub fn is_idle_read(instruction: Instruction, reg: Reg) -> bool {
     let (rs, rt) = (instruction.rs(), instruction.rt());
     match instruction.op {
@@ -122,7 +122,6 @@ pub fn is_idle_read(instruction: Instruction, reg: Reg) -> bool {
         Op::Movf | Op::Movt | Op::MovS | Op::MovD => true,
         Op::Lwl | Op::Lwr | Op::Bgezal | Op::Bltzal => reg != rs,
         Op::Sw | Op::Swc1 | Op::Sdc1 => reg != rs,
-        Op::Jr => reg == Reg::RA,
         _ => moved_register(instruction).is_some(),
     }
 }

@@ -84,7 +84,7 @@ impl<'a> Profiler<'a> {
         };
         Self {
             profile,
-            calls: CallStack::new(guest, program.delay_slots, Position { function: 0, chain: 0 }),
+            calls: CallStack::new(program, guest, Position { function: 0, chain: 0 }),
             function_at: [(entry, 0)].into_iter().collect(),
             positions: FxHashMap::default(),
             charged: began,

@@ -1,0 +1,3 @@
+# says: above the stack
+# never: underflow
+main:   lw $t0, 8000($sp)       # <- here

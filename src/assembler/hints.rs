@@ -1,170 +1,101 @@
 //! Words for tokens and names that are out of place, with the fix that is most likely.
 
-use super::Assembler;
-use super::diagnostics::Problem;
-use super::directives::Directive;
+use super::diagnostics::problem::Problem;
 use super::limits;
 use super::text::lexer;
-use super::text::names::{Keyword, Name};
-use super::text::token::{Flaw, Kind, Span, Token};
+use super::text::names::Names;
+use super::text::token::{Flaw, Kind, Name, Span, Token};
 use crate::program::all_nearest;
 use mipsjit_runtime::Reg;
 
-/// Real instructions that MARS's machine lacks. A similar name would be the wrong fix for these.
-const ABSENT_MNEMONICS: &[&str] = &[
-    "rfe", "cfc1", "ctc1", "bc1tl", "bc1fl", "seb", "seh", "wsbh", "ext", "ins", "rotr", "rotrv",
-    "mfhc1", "mthc1",
-];
+/// A mistyped name is compared with no more names than this.
+pub const CANDIDATES: usize = 5000;
 
-impl Assembler<'_> {
-    #[cold]
-    pub fn unexpected(&self, token: Token, wanted: &str) -> Problem {
-        let found = match token.kind {
-            Kind::Bad(flaw) => return flawed(token.span, flaw),
-            Kind::Parameter(name) if matches!(&*self.text(name), "%hi" | "%lo") => {
-                return Problem::new(token.span, format!("`{}` is not supported", self.text(name)))
-                    .help(
-                        "`la $t0, label` loads a whole address, and `lw $t0, label` the word there",
-                    );
-            }
-            Kind::Parameter(name) => {
-                let problem = Problem::new(
-                    token.span,
-                    format!("`{}` is not a parameter here", self.text(name)),
-                );
-                return problem.help("a macro's parameters are listed on its `.macro` line");
-            }
-            Kind::Name(name) => format!("`{}`", self.text(name)),
-            Kind::Mark(mark @ (b'<' | b'>')) => format!("`{0}{0}`", char::from(mark)),
-            Kind::Mark(mark) => format!("`{}`", char::from(mark)),
-            Kind::Register(_) | Kind::FloatRegister(_) => "a register".into(),
-            Kind::Integer { .. } => "an integer".into(),
-            Kind::Real(_) => "a number with a fraction or exponent".into(),
-            Kind::Text { .. } => "a string".into(),
-            Kind::Argument(_) | Kind::LocalLabel(_) | Kind::End => "the end of the line".into(),
-        };
-        let help = match token.kind {
-            Kind::Mark(b'/') => Some("a comment starts with `#`"),
-            Kind::Mark(b':') => Some("a label is one word, at the start of its line"),
-            Kind::Text { .. } => {
-                Some("a string needs `.asciiz` under `.data`; a character is written `'a'`")
-            }
-            Kind::Real(_) => Some("such a number needs `.float` or `.double`"),
-            _ => None,
-        };
-        Problem::new(token.span, format!("expected {wanted}, found {found}"))
-            .or_help(help.map(Into::into))
-    }
-
-    #[cold]
-    pub fn not_a_number(&self, name: Name, span: Span) -> Problem {
-        let text = self.text(name);
-        let problem = if self.unit.names[name].label.is_some() {
-            Problem::new(span, format!("expected a number, found the label `{text}`"))
-        } else {
-            Problem::new(span, format!("expected a number, but `{text}` is not a known constant"))
-        };
-        let constants = self.unit.names.all().iter().take(5000);
-        let constants =
-            constants.filter(|known| known.constant.is_some() || known.equivalent.is_some());
-        let meant = all_nearest(&text, constants.map(|known| &*known.text));
-        let is_undefined = self.unit.names[name].label.is_none() && !text.starts_with('$');
-        let help = "define it above with `.eqv`; if it is a label, `la` loads its address";
-        problem
-            .or_help(did_you_mean(&meant))
-            .or_help(is_undefined.then(|| help.into()))
-            .about_unknown(name)
-    }
-
-    /// For what stands in the place of a string, and is often one between the wrong quotes.
-    #[cold]
-    pub fn not_a_string(&self, token: Token) -> Problem {
-        let line =
-            self.map.file(self.here.origin.line.file).line_range(self.here.origin.line.number);
-        let rest = self.written(Span { end: line.end as u32, ..token.span });
-        let is_quote =
-            |c| matches!(c, '\'' | '"') || matches!(plain_form(c), Some((_, '\'' | '"')));
-        let code = rest.rsplit_once('#').filter(|(code, _)| code.trim_end().ends_with(is_quote));
-        let code = code.map_or(&*rest, |(code, _)| code).trim_end();
-        let content = code.strip_prefix(is_quote).and_then(|rest| rest.strip_suffix(is_quote));
-        let Some(content) = content.filter(|content| !content.contains(['"', '\u{fffd}'])) else {
-            return self.unexpected(token, "a string in double quotes");
-        };
-        let span = Span { end: token.span.start + code.len() as u32, ..token.span };
-        let found = if code.starts_with('\'') { "a single quote" } else { "a curly quote" };
-        Problem::new(span, format!("a string starts with a plain `\"`, not with {found}"))
-            .help(format!("write `\"{content}\"` here"))
-    }
-
-    /// Whether a statement that begins with an unknown name goes on as if that were a label.
-    pub fn lacks_colon(&mut self, tokens: &[Token]) -> bool {
-        let Some(next) = tokens.get(1).and_then(Token::name) else { return false };
-        match self.unit.names.keyword(next) {
-            Keyword::Directive(_) => true,
-            // In `jmp b`, the mnemonic is a label.
-            Keyword::Instruction(mnemonic) => tokens.len() > 2 || mnemonic.takes(&[]),
-            Keyword::None => false,
+#[cold]
+pub fn unexpected(names: &Names, token: Token, wanted: &str) -> Problem {
+    let found = match token.kind {
+        Kind::Bad(flaw) => return flawed(token.span, flaw),
+        Kind::Parameter(name) if matches!(&*names.text(name), "%hi" | "%lo") => {
+            return Problem::new(token.span, format!("`{}` is not supported", names.text(name)))
+                .help("`la $t0, label` loads a whole address, and `lw $t0, label` the word there");
         }
-    }
+        Kind::Parameter(name) => {
+            let problem =
+                Problem::new(token.span, format!("`{}` is not a parameter here", names.text(name)));
+            return problem.help("a macro's parameters are listed on its `.macro` line");
+        }
+        Kind::Name(name) => format!("`{}`", names.text(name)),
+        Kind::Mark(mark @ (b'<' | b'>')) => format!("`{0}{0}`", char::from(mark)),
+        Kind::Mark(mark) => format!("`{}`", char::from(mark)),
+        Kind::Register(_) | Kind::FloatRegister(_) => "a register".into(),
+        Kind::Integer { .. } => "an integer".into(),
+        Kind::Real(_) => "a number with a fraction or exponent".into(),
+        Kind::Text { .. } => "a string".into(),
+        Kind::Argument(_) | Kind::LocalLabel(_) | Kind::End => "the end of the line".into(),
+    };
+    let help = match token.kind {
+        Kind::Mark(b'/') => Some("a comment starts with `#`"),
+        Kind::Mark(b':') => Some("a label is one word, at the start of its line"),
+        Kind::Text { .. } => {
+            Some("a string needs `.asciiz` under `.data`; a character is written `'a'`")
+        }
+        Kind::Real(_) => Some("such a number needs `.float` or `.double`"),
+        _ => None,
+    };
+    Problem::new(token.span, format!("expected {wanted}, found {found}"))
+        .or_help(help.map(Into::into))
+}
 
-    /// For a statement that begins with nothing known.
-    #[cold]
-    pub fn unknown_statement(&mut self, tokens: &[Token]) -> Problem {
-        let first = tokens[0];
-        let Some(name) = first.name() else {
-            let problem = self.unexpected(first, "an instruction, a directive or a label");
-            let is_label = tokens.get(1).is_some_and(|next| next.is(b':'));
-            return problem.or_help(
-                is_label
-                    .then(|| "a label starts with a letter or `_`, and is not a register".into()),
-            );
-        };
-        if let Some(&bad) = tokens.get(1).filter(|next| matches!(next.kind, Kind::Bad(_))) {
-            return self.unexpected(bad, "`:`");
-        }
-        let text = self.text(name);
-        let problem =
-            Problem::new(first.span, format!("`{text}` is not an instruction or a macro"));
-        problem.or_help(self.statement_hint(&text, tokens)).about_unknown(name)
-    }
+#[cold]
+pub fn not_a_number(names: &Names, name: Name, span: Span) -> Problem {
+    let text = names.text(name);
+    let problem = if names[name].is_label {
+        Problem::new(span, format!("expected a number, found the label `{text}`"))
+    } else {
+        Problem::new(span, format!("expected a number, but `{text}` is not a known constant"))
+    };
+    let constants = names.all().iter().take(CANDIDATES);
+    let constants = constants.filter(|known| known.is_constant);
+    let meant = all_nearest(&text, constants.map(|known| &*known.text));
+    let is_undefined = !names[name].is_label && !text.starts_with('$');
+    let help = "define it above with `.eqv`; if it is a label, `la` loads its address";
+    problem
+        .or_help(did_you_mean(&meant))
+        .or_help(is_undefined.then(|| help.into()))
+        .about_unknown(name)
+}
 
-    fn statement_hint(&mut self, text: &str, tokens: &[Token]) -> Option<String> {
-        let as_label = format!("if it is a label, write `{text}:` here");
-        if self.lacks_colon(tokens) {
-            return Some(as_label);
-        }
-        if Directive::named(&format!(".{text}")).is_some_and(Directive::is_in_mars) {
-            return Some(format!("did you mean `.{text}`?"));
-        }
-        if ABSENT_MNEMONICS.iter().any(|name| name.eq_ignore_ascii_case(text)) {
-            return Some("some MIPS processors have it, but MARS and mipsjit do not".into());
-        }
-        if text.starts_with("c.") {
-            return Some("floats are compared by `c.eq`, `c.lt` or `c.le`, with `.s` or `.d`; for the opposite, branch with `bc1f`".into());
-        }
-        let macros = self.unit.names.all().iter().filter(|known| !known.macros.is_empty());
-        let macros: Vec<_> = macros.take(5000).map(|known| known.text.clone()).collect();
-        let as_macro = did_you_mean(&all_nearest(text, macros.iter().map(|name| &**name)));
-        let as_label = (tokens.len() == 1).then_some(as_label);
-        as_macro.or_else(|| self.instruction_meant(text, tokens)).or(as_label)
-    }
+#[cold]
+pub fn not_a_register(names: &Names, name: Name, span: Span) -> Problem {
+    let text = names.text(name);
+    Problem::new(span, format!("`{text}` is not a register"))
+        .or_help(register_hint(&text))
+        .about_unknown(name)
+}
 
-    /// At the end of a file, explains the names that were used above their definitions.
-    pub fn revise_help(&mut self) {
-        let names = &self.unit.names;
-        self.log.revise_help(|name| {
-            let meaning = &names[name];
-            let defined = meaning.constant.is_some()
-                || meaning.equivalent.is_some()
-                || !meaning.macros.is_empty();
-            defined.then(|| {
-                format!(
-                    "`{}` is defined further down; move the definition above this line",
-                    meaning.text
-                )
-            })
-        });
+/// For a string between the wrong quotes. `rest` is the line from the first of them on.
+pub fn misquoted(rest: &str, start: u32) -> Option<Problem> {
+    let is_quote = |c| matches!(c, '\'' | '"') || matches!(plain_form(c), Some((_, '\'' | '"')));
+    let code = rest.rsplit_once('#').filter(|(code, _)| code.trim_end().ends_with(is_quote));
+    let code = code.map_or(rest, |(code, _)| code).trim_end();
+    let content = code.strip_prefix(is_quote)?.strip_suffix(is_quote)?;
+    if content.contains(['"', '\u{fffd}']) {
+        return None;
     }
+    let span = Span { start, end: start + code.len() as u32 };
+    let found = if code.starts_with('\'') { "a single quote" } else { "a curly quote" };
+    let problem =
+        Problem::new(span, format!("a string starts with a plain `\"`, not with {found}"));
+    Some(problem.help(format!("write `\"{content}\"` here")))
+}
+
+/// At the end of a file, explains a name that was used above its definition.
+pub fn defined_further_down(names: &Names, name: Name) -> Option<String> {
+    let meaning = &names[name];
+    if !meaning.is_constant && !meaning.is_macro {
+        return None;
+    }
+    Some(format!("`{}` is defined further down; move the definition above this line", meaning.text))
 }
 
 fn flawed(span: Span, flaw: Flaw) -> Problem {

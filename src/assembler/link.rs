@@ -1,61 +1,17 @@
 //! Fills in the addresses of labels: a file's own at its end, and the rest after the last file.
 
-use super::diagnostics::{At, Outcome, Problem};
-use super::expression::Value;
-use super::hints::{did_you_mean, register_hint};
-use super::text::token::Span;
-use super::{Assembler, limits};
-use crate::isa::Field;
+use super::context::Context;
+use super::diagnostics::problem::{At, Outcome, Problem};
+use super::hints::{CANDIDATES, did_you_mean, register_hint};
+use super::object::builder::Object;
+use super::object::reference::{Reference, Use};
+use super::object::value::Value;
+use super::text::token::{Name, Span};
 use crate::program::{Segment, all_nearest};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-/// A mistyped label is compared with no more labels than this.
-const SUGGESTION_CANDIDATES: usize = 5000;
-
-/// How an address goes into a word of text, or into data.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Use {
-    Low,
-    High,
-    /// The high half that a sign-extended low half completes.
-    AdjustedHigh,
-    Word,
-    Branch {
-        pc: u32,
-    },
-    Jump {
-        pc: u32,
-    },
-    Data {
-        run: u32,
-        width: u8,
-    },
-}
-
-impl Use {
-    /// The bits that a value gives a machine word.
-    pub fn bits(self, value: u32) -> u32 {
-        match self {
-            Self::Low => value & 0xffff,
-            Self::High => value >> 16,
-            Self::AdjustedHigh => value.wrapping_add(0x8000) >> 16,
-            Self::Word | Self::Data { .. } => value,
-            Self::Branch { pc } => Field::Branch.place(value.wrapping_sub(pc + 4) >> 2),
-            Self::Jump { .. } => Field::Jump.place(value >> 2),
-        }
-    }
-}
-
-pub struct Reference {
-    usage: Use,
-    /// The index of the word, or the offset in the run of data.
-    position: u32,
-    addend: i32,
-    at: At,
-}
-
-pub struct External {
+struct External {
     name: Rc<str>,
     /// Its file declares it `.globl`.
     imported: bool,
@@ -65,46 +21,90 @@ pub struct External {
 /// For each name, the labels that have it and are not global.
 type Privates = HashMap<String, Vec<u32>>;
 
-impl Assembler<'_> {
-    /// Notes that a word or datum awaits the address of a value's label, if it has one.
-    pub fn refer(&mut self, value: Value, usage: Use, position: u32, span: Span) -> Outcome {
-        let Some(name) = value.label else { return Ok(()) };
-        self.spent.references += 1;
-        if self.spent.references > limits::REFERENCES {
-            return Err(Problem::limit(span, limits::REFERENCES, "uses of labels"));
+/// What the files so far have left open.
+#[derive(Default)]
+pub struct Linker {
+    /// What each file uses and does not define.
+    externals: Vec<External>,
+    /// The names that a file declares `.globl` and does not define.
+    imports: Vec<(Rc<str>, At)>,
+    far_branches: Vec<(u32, u32)>,
+}
+
+impl Linker {
+    pub fn link_file(&mut self, context: &mut Context, object: &mut Object) {
+        Linking { open: self, context, object }.link_file();
+    }
+
+    /// Gives the address and target of each branch that is too long for its 16 bits.
+    pub fn link_program(mut self, context: &mut Context, object: &mut Object) -> Vec<(u32, u32)> {
+        Linking { open: &mut self, context, object }.link_program();
+        self.far_branches
+    }
+}
+
+struct Linking<'a> {
+    open: &'a mut Linker,
+    context: &'a mut Context,
+    object: &'a mut Object,
+}
+
+impl Linking<'_> {
+    fn link_file(&mut self) {
+        let end = self.context.here;
+        let scope = std::mem::take(&mut self.object.labels.scope);
+        for &(name, at) in &scope.declarations {
+            self.context.here = at;
+            match scope.labels.get(&name) {
+                Some(&label) => {
+                    let outcome = self.export(name, label, at.span);
+                    self.context.report(outcome);
+                }
+                None => self.open.imports.push((self.context.text(name), at)),
+            }
         }
-        let reference = Reference { usage, position, addend: value.number, at: self.at(span) };
-        self.unit.references.push((name, reference));
+        for (name, mut reference) in std::mem::take(&mut self.object.references) {
+            // A constant that is defined below its use has been taken for a label.
+            let value = scope.constants.get(&name).copied();
+            let value = value.unwrap_or(Value { label: Some(name), ..Value::default() });
+            reference.addend = reference.addend.wrapping_add(value.number);
+            let Some(name) = value.label else {
+                self.patch(&reference, 0, None);
+                continue;
+            };
+            match scope.labels.get(&name) {
+                Some(&label) => self.resolve(&reference, label),
+                None => self.open.externals.push(External {
+                    name: self.context.text(name),
+                    imported: scope.declared.contains(&name),
+                    reference,
+                }),
+            }
+        }
+        self.context.here = end;
+    }
+
+    fn export(&mut self, name: Name, label: u32, span: Span) -> Outcome {
+        if let Some(&other) = self.object.labels.globals.get(&self.context.text(name)) {
+            let help = self.object.labels.first_definition(other, &self.context.map);
+            if !self.object.labels.all[other as usize].shared {
+                let message =
+                    format!("`{}` is already global in another file", self.context.text(name));
+                return Err(Problem::new(span, message).help(help));
+            }
+            self.context.spim_form(span, "`.globl` of a name that `.extern` has defined", &help)?;
+            self.object.labels.all[other as usize].symbol.global = false;
+        }
+        self.object.labels.globals.insert(self.context.text(name), label);
+        self.object.labels.all[label as usize].symbol.global = true;
         Ok(())
     }
 
-    pub fn link_unit(&mut self) {
-        let end = self.here;
-        self.export_globals();
-        for (name, mut reference) in std::mem::take(&mut self.unit.references) {
-            // A constant that is defined below its use has been taken for a label.
-            let value = self.unit.names[name].constant;
-            let value = value.unwrap_or(Value { label: Some(name), ..Value::default() });
-            reference.addend = reference.addend.wrapping_add(value.number);
-            match value.label.map(|name| &self.unit.names[name]) {
-                None => self.patch(&reference, 0, None),
-                Some(meaning) => match meaning.label {
-                    Some(label) => self.resolve(&reference, label),
-                    None => self.labels.externals.push(External {
-                        name: meaning.text.clone(),
-                        imported: meaning.declared_global,
-                        reference,
-                    }),
-                },
-            }
-        }
-        self.here = end;
-    }
-
-    pub fn link_program(&mut self) {
-        let externals = std::mem::take(&mut self.labels.externals);
-        let all_global = externals.iter().all(|external| self.labels.has_global(&external.name));
-        let privates = if all_global && self.labels.imports.is_empty() {
+    fn link_program(&mut self) {
+        let externals = std::mem::take(&mut self.open.externals);
+        let all_global =
+            externals.iter().all(|external| self.object.labels.has_global(&external.name));
+        let privates = if all_global && self.open.imports.is_empty() {
             Privates::new()
         } else {
             self.privates()
@@ -113,22 +113,22 @@ impl Assembler<'_> {
         let mut reported = HashSet::new();
         for External { name, imported, reference } in externals {
             let candidates = privates.get(&*name).map_or(&[][..], Vec::as_slice);
-            match (self.labels.globals.get(&name), candidates) {
-                _ if self.log.stopped => break,
+            match (self.object.labels.globals.get(&name), candidates) {
+                _ if self.context.log.stopped => break,
                 (Some(&label), _) => self.resolve(&reference, label),
                 (None, &[label]) if imported => self.resolve(&reference, label),
                 (None, _) if reported.insert(name.clone()) => {
                     let problem = self.undefined(&name, candidates, imported, &reference);
-                    self.log.error(Some(reference.at), problem);
+                    self.context.log.error(Some(reference.at), problem);
                 }
                 (None, _) => {}
             }
         }
         self.check_text();
-        if let Some(&label) = self.labels.globals.get("__start") {
-            let symbol = &self.labels.all[label as usize].symbol;
-            if symbol.segment == Segment::Text && !self.image.opens_with(symbol.address) {
-                self.evidence.start_label = Some(symbol.line);
+        if let Some(&label) = self.object.labels.globals.get("__start") {
+            let symbol = &self.object.labels.all[label as usize].symbol;
+            if symbol.segment == Segment::Text && !self.object.image.opens_with(symbol.address) {
+                self.context.evidence.start_label = Some(symbol.line);
             }
         }
     }
@@ -136,7 +136,7 @@ impl Assembler<'_> {
     fn privates(&self) -> Privates {
         let mut privates = Privates::new();
         for (label, index) in
-            self.labels.all.iter().zip(0..).filter(|(label, _)| !label.symbol.global)
+            self.object.labels.all.iter().zip(0..).filter(|(label, _)| !label.symbol.global)
         {
             privates.entry(label.symbol.name.clone()).or_default().push(index);
         }
@@ -144,10 +144,10 @@ impl Assembler<'_> {
     }
 
     fn check_imports(&mut self, privates: &Privates) {
-        for (name, at) in std::mem::take(&mut self.labels.imports) {
-            self.here = at;
-            let help = if self.labels.has_global(&name) || privates.contains_key(&*name) {
-                self.note_classic_mark("a `.globl` that imports");
+        for (name, at) in std::mem::take(&mut self.open.imports) {
+            self.context.here = at;
+            let help = if self.object.labels.has_global(&name) || privates.contains_key(&*name) {
+                self.context.note_classic_mark("a `.globl` that imports");
                 "there, only the file that defines a label declares it".into()
             } else {
                 self.similar_label(&name, false)
@@ -156,25 +156,28 @@ impl Assembler<'_> {
             let what = "`.globl` of a label that this file does not define";
             // SPIM takes the line, but cannot start without the label.
             let outcome = match &*name {
-                "main" | "__start" => self.slip(at.span, what, &help),
-                _ => self.spim_form(at.span, what, &help),
+                "main" | "__start" => self.context.slip(at.span, what, &help),
+                _ => self.context.spim_form(at.span, what, &help),
             };
-            self.report(outcome);
+            self.context.report(outcome);
         }
     }
 
     fn check_text(&mut self) {
-        if let Some(at) = self.image.sort_statements() {
+        if let Some(at) = self.object.image.sort_statements() {
             let problem = Problem::new(at.span, "this instruction overlaps an earlier one");
-            self.log
+            self.context
+                .log
                 .error(Some(at), problem.help("check the addresses given to `.text` and `.ktext`"));
         }
-        if let Some(at) =
-            self.misplaced.filter(|_| self.image.words.is_empty() && !self.profile.is_strict())
+        if let Some(at) = self
+            .object
+            .misplaced
+            .filter(|_| self.object.image.words.is_empty() && !self.context.profile.is_strict())
         {
             let problem =
                 Problem::new(at.span, "every instruction is under `.data`, so nothing would run");
-            self.log.error(Some(at), problem.help("put `.text` above this line"));
+            self.context.log.error(Some(at), problem.help("put `.text` above this line"));
         }
     }
 
@@ -187,7 +190,9 @@ impl Assembler<'_> {
     ) -> Problem {
         let span = reference.at.span;
         let is_target = matches!(reference.usage, Use::Branch { .. } | Use::Jump { .. });
-        let place = |&label: &u32| self.map.describe(self.labels.all[label as usize].symbol.line);
+        let place = |&label: &u32| {
+            self.context.map.describe(self.object.labels.all[label as usize].symbol.line)
+        };
         let places = privates.iter().take(4).map(place).collect::<Vec<_>>().join(" and ");
         let problem = Problem::new(span, format!("`{name}` is not defined"));
         if !privates.is_empty() {
@@ -205,17 +210,17 @@ impl Assembler<'_> {
     }
 
     fn similar_label(&mut self, name: &str, of_code: bool) -> Option<String> {
-        if !self.may_suggest() {
+        if !self.context.may_suggest() {
             return None;
         }
-        let labels = self.labels.all.iter().filter(|label| !label.symbol.in_macro);
+        let labels = self.object.labels.all.iter().filter(|label| !label.symbol.in_macro);
         let labels = labels.filter(|label| !of_code || label.symbol.segment == Segment::Text);
-        let names = labels.take(SUGGESTION_CANDIDATES).map(|label| &*label.symbol.name);
+        let names = labels.take(CANDIDATES).map(|label| &*label.symbol.name);
         did_you_mean(&all_nearest(name, names))
     }
 
     fn resolve(&mut self, reference: &Reference, label: u32) {
-        let label = &mut self.labels.all[label as usize];
+        let label = &mut self.object.labels.all[label as usize];
         label.used = true;
         let (address, segment) = (label.symbol.address, label.symbol.segment);
         self.patch(reference, address, Some(segment));
@@ -228,9 +233,9 @@ impl Assembler<'_> {
             .then(|| "the label is under `.data`; is `.text` missing above it?".into());
         match usage {
             Use::Data { run, width } => {
-                let bytes = self.image.in_order(value.into(), width.into());
+                let bytes = self.object.image.in_order(value.into(), width.into());
                 let width = usize::from(width);
-                return self.image.data[run as usize].bytes[position..][..width]
+                return self.object.image.data[run as usize].bytes[position..][..width]
                     .copy_from_slice(&bytes[..width]);
             }
             Use::Jump { pc } if (pc ^ value) >> 28 != 0 => {
@@ -238,20 +243,20 @@ impl Assembler<'_> {
                     at.span,
                     format!("a jump from {pc:#010x} cannot reach {value:#010x}"),
                 );
-                self.log.error(
+                self.context.log.error(
                     Some(at),
                     problem.or_help(in_data).or_help(Some("use `la` and `jr`".into())),
                 );
             }
             Use::Branch { pc } if !reaches(pc, value) => {
-                self.labels.far_branches.push((pc, value));
+                self.open.far_branches.push((pc, value));
                 let problem = Problem::new(at.span, "this label is too far away for a branch");
                 let help = "it works here and in MARS, but a real processor needs `j`".into();
-                self.log.warn_once(at, problem.or_help(in_data).or_help(Some(help)));
+                self.context.log.warn_once(at, problem.or_help(in_data).or_help(Some(help)));
             }
             _ => {}
         }
-        self.image.words[position] |= usage.bits(value);
+        self.object.image.words[position] |= usage.bits(value);
     }
 }
 

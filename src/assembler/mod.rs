@@ -1,43 +1,51 @@
 //! Turns source files in the dialect of MARS, SPIM or rsim into a [`Program`].
 //!
-//! One pass reads each line, since no statement's size depends on a label. `text` makes tokens of
-//! it, `statement` hands them to `instructions`, `directives` or `data`, and these lay out the
-//! `image`. Then `link` fills in the labels and `start` finds the entry. If that reading shows the
-//! program to be of another dialect, it is read once more under that `profile`.
+//! One pass reads each line, since no statement's size depends on a label. Each stage has its own
+//! state, and hands its work to the next:
+//!
+//! | Stage | Turns | Into |
+//! |---|---|---|
+//! | `text` | Bytes | Statements, with includes, `.eqv` and macros done |
+//! | `statements` | Those | Labels, data and, through `instructions`, machine words |
+//! | `object` | Those | An image with holes where labels are used |
+//! | `link`, `start` | That | A program and its entry |
+//!
+//! All of them report to one `context`. If a reading shows the program to be of another `dialect`,
+//! it is read once more under that profile.
 
-mod data;
+mod context;
 mod diagnostics;
-mod directives;
-mod evidence;
-mod expression;
+mod dialect;
+mod directory;
 mod hints;
-mod image;
 mod instructions;
-mod labels;
 pub mod limits;
 mod link;
+mod object;
 mod options;
-mod profile;
+mod reading;
 mod source;
 mod start;
-mod state;
-mod statement;
+mod statements;
 mod text;
 
 #[doc(inline)]
 pub use crate::program::Dialect;
-pub use diagnostics::{Diagnostic, Diagnostics, Place, Severity};
+pub use diagnostics::diagnostic::{Diagnostic, Diagnostics, Place, Severity};
+pub use directory::{arrange, is_assembly_file, read_sources};
 #[doc(hidden)]
-pub use instructions::instruction_reference;
+pub use instructions::reference::instruction_reference;
 pub use options::{Includes, Options};
 pub(crate) use source::decoded;
-pub use source::{Source, SourceError, arrange, is_assembly_file, read_sources};
+pub use source::{Source, SourceError};
 
 use crate::program::{DialectChoice, Program, Start, StartRule, Symbols};
-use diagnostics::Log;
-use profile::Profile;
-use state::Assembler;
-use text::names::Hindsight;
+use context::Context;
+use diagnostics::log::Log;
+use dialect::profile::Profile;
+use dialect::verdict::Verdict;
+use object::builder::Object;
+use reading::{Reader, Reading};
 
 #[derive(Clone, Debug)]
 pub struct Assembly {
@@ -49,49 +57,49 @@ pub struct Assembly {
 
 /// Assembles and links the sources, in order. An `Err` holds at least one error, and any warnings.
 pub fn assemble(sources: &[Source], options: &Options) -> Result<Assembly, Diagnostics> {
-    let mut hindsight = Hindsight::default();
-    let profile = Profile::of(options.dialect);
-    let mut assembler = Assembler::read(sources, options, profile, &mut hindsight);
-    if !hindsight.is_empty() {
-        drop(assembler);
-        assembler = Assembler::read(sources, options, profile, &mut hindsight);
-    }
-    let verdict = std::mem::take(&mut assembler.evidence).judge(options.dialect, &assembler.image);
+    let mut reader = Reader::new(sources, options);
+    let mut reading = reader.read(Profile::of(options.dialect));
+    let evidence = std::mem::take(&mut reading.context.evidence);
+    let verdict = Verdict::on(evidence, options.dialect, &reading.object.image);
     if let Some(profile) = verdict.profile {
-        drop(assembler);
-        assembler = Assembler::read(sources, options, profile, &mut hindsight);
+        drop(reading);
+        reading = reader.read(profile);
     }
-    verdict.explain(&assembler.map, &mut assembler.log);
-    let mut diagnostics = std::mem::take(&mut assembler.log).finish(&assembler.map);
+    let mut log = std::mem::take(&mut reading.context.log);
+    verdict.explain(&reading.context.map, &mut log);
+    let mut diagnostics = log.finish(&reading.context.map);
     if options.warnings_as_errors {
         diagnostics.0.iter_mut().for_each(|diagnostic| diagnostic.severity = Severity::Error);
     }
     if diagnostics.errors().next().is_some() {
         return Err(diagnostics);
     }
-    let (program, start_warnings) = build(assembler, verdict.choice);
+    let (program, start_warnings) = build(reading, verdict.choice);
     Ok(Assembly { program, warnings: diagnostics, start_warnings })
 }
 
-fn build(assembler: Assembler, dialect: DialectChoice) -> (Program, Diagnostics) {
-    let Assembler { options, profile, image, mut labels, mut map, .. } = assembler;
+fn build(reading: Reading, dialect: DialectChoice) -> (Program, Diagnostics) {
+    let Reading { context, object, mut far_branches } = reading;
+    let delay_slots = context.has_delay_slots();
+    let Context { options, profile, mut map, .. } = context;
+    let Object { image, labels, .. } = object;
     let mut layout = image.layout;
     if profile.heap_after_data {
         layout.heap_base =
             layout.heap_base.max(image.data_end.min(layout.data.last).next_multiple_of(8));
     }
     map.statements = image.statements.iter().map(|placed| placed.statement).collect();
-    labels.far_branches.sort_unstable();
+    far_branches.sort_unstable();
     let mut program = Program {
         layout,
         conventions: profile.conventions,
-        delay_slots: options.delay_slots || profile.obeys_noreorder,
+        delay_slots,
         self_modifying: options.self_modifying,
         readable_text: profile.readable_text,
         start: Start { pc: layout.text.first, called: false, may_return: false },
         text: image.text_runs(),
         data: image.data,
-        far_branches: labels.far_branches,
+        far_branches,
         symbols: Symbols::new(labels.all.iter().map(|label| label.symbol.clone()).collect()),
         source: map,
         dialect,

@@ -1,6 +1,6 @@
 //! What a caller can choose about assembling.
 
-use super::Source;
+use super::source::Source;
 use crate::program::Dialect;
 use mipsjit_runtime::Layout;
 use std::path::PathBuf;

@@ -1,8 +1,9 @@
 //! Decides where a run of the whole program begins, or that it has no beginning.
 
-use super::diagnostics::{Log, Problem};
-use super::labels::Label;
-use super::profile::Profile;
+use super::diagnostics::log::Log;
+use super::diagnostics::problem::Problem;
+use super::dialect::profile::Profile;
+use super::object::labels::Label;
 use crate::isa::{Instruction, Op};
 use crate::program::{Program, Segment, Start, StartRule};
 use rustc_hash::FxHashSet;

@@ -2,13 +2,12 @@
 //!
 //! A guess is offered only if MARS would take it with the operands as they are written.
 
-use super::Mnemonic;
-use super::operands::{Operand, Operands};
-use crate::assembler::Assembler;
-use crate::assembler::expression::Value;
+use super::mnemonic::{Form, Mnemonic};
+use super::operands::{Operand, Operands, Pattern};
+use crate::assembler::context::Context;
 use crate::assembler::hints::did_you_mean;
+use crate::assembler::object::value::Value;
 use crate::assembler::text::lexer;
-use crate::assembler::text::token::{Cursor, Token};
 use crate::program::all_nearest;
 
 /// Names that are used for one another. The first is written, and the first that fits is meant.
@@ -110,55 +109,85 @@ fn rewritten(name: &str, operands: &[Operand], written: &[String]) -> Option<Str
     })
 }
 
-impl Assembler<'_> {
-    /// How to say to MARS what these operands of an instruction mean.
-    pub(super) fn advice(&self, mnemonic: Mnemonic, operands: &Operands) -> String {
-        let (operands, written) = self.with_text(operands);
-        if let ("jr" | "jalr", [name]) = (mnemonic.name, &written[..])
-            && lexer::register(&format!("${name}")).is_some()
+/// How to say to MARS what these operands of an instruction mean.
+pub fn advice(context: &Context, mnemonic: Mnemonic, operands: &Operands) -> String {
+    let (operands, written) = with_text(context, operands);
+    if let ("jr" | "jalr", [name]) = (mnemonic.name, &written[..])
+        && lexer::register(&format!("${name}")).is_some()
+    {
+        return format!("a register starts with `$`; write `{} ${name}`", mnemonic.name);
+    }
+    if let Some(meant) = twin(mnemonic.name, &operands) {
+        return format!("write `{}`", format!("{meant} {}", written.join(", ")).trim_end());
+    }
+    if mnemonic.takes(&operands) {
+        return format!("write `{} {}`", mnemonic.name, written.join(", "));
+    }
+    if let Some(advice) = rewritten(mnemonic.name, &operands, &written) {
+        return advice;
+    }
+    match operands[..] {
+        _ if !mnemonic.is_in_mars() => "it has no such instruction".into(),
+        [Operand::Register(_), Operand::Register(_), Operand::Value(Value { label: None, .. })]
+            if matches!(mnemonic.name, "nor" | "slt" | "sltu" | "slti" | "sltiu") =>
         {
-            return format!("a register starts with `$`; write `{} ${name}`", mnemonic.name);
+            NEEDS_REGISTER.into()
         }
-        if let Some(meant) = twin(mnemonic.name, &operands) {
-            return format!("write `{}`", format!("{meant} {}", written.join(", ")).trim_end());
-        }
-        if mnemonic.takes(&operands) {
-            return format!("write `{} {}`", mnemonic.name, written.join(", "));
-        }
-        if let Some(advice) = rewritten(mnemonic.name, &operands, &written) {
-            return advice;
-        }
-        match operands[..] {
-            _ if !mnemonic.is_in_mars() => "it has no such instruction".into(),
-            [
-                Operand::Register(_),
-                Operand::Register(_),
-                Operand::Value(Value { label: None, .. }),
-            ] if matches!(mnemonic.name, "nor" | "slt" | "sltu" | "slti" | "sltiu") => {
-                NEEDS_REGISTER.into()
-            }
-            _ => mnemonic.examples(),
-        }
+        _ => examples(mnemonic),
     }
+}
 
-    /// What a statement that starts with an unknown name was meant to be.
-    pub fn instruction_meant(&mut self, text: &str, tokens: &[Token]) -> Option<String> {
-        let name = text.to_ascii_lowercase();
-        let mut operands = Operands::new();
-        self.operands(&mut Cursor::new(tokens, 1), &mut operands).ok()?;
-        let (operands, written) = self.with_text(&operands);
-        if let Some(meant) = twin(&name, &operands) {
-            return did_you_mean(&[meant]);
-        }
-        if let Some(advice) = rewritten(&name, &operands, &written) {
-            return Some(advice);
-        }
-        let mut similar = all_nearest(text, Mnemonic::names());
-        similar.retain(|name| Mnemonic::named(name).is_some_and(|meant| meant.takes(&operands)));
-        did_you_mean(&similar)
+/// What a statement that starts with an unknown name was meant to be.
+pub fn instruction_meant(context: &Context, text: &str, operands: &Operands) -> Option<String> {
+    let name = text.to_ascii_lowercase();
+    let (operands, written) = with_text(context, operands);
+    if let Some(meant) = twin(&name, &operands) {
+        return did_you_mean(&[meant]);
     }
+    if let Some(advice) = rewritten(&name, &operands, &written) {
+        return Some(advice);
+    }
+    let mut similar = all_nearest(text, Mnemonic::names());
+    similar.retain(|name| Mnemonic::named(name).is_some_and(|meant| meant.takes(&operands)));
+    did_you_mean(&similar)
+}
 
-    fn with_text(&self, operands: &Operands) -> (Vec<Operand>, Vec<String>) {
-        operands.iter().map(|&(operand, span)| (operand, self.written(span))).unzip()
+fn with_text(context: &Context, operands: &Operands) -> (Vec<Operand>, Vec<String>) {
+    operands.iter().map(|&(operand, span)| (operand, context.written(span))).unzip()
+}
+
+fn examples(mnemonic: Mnemonic) -> String {
+    let example = |form: Form| {
+        let is_address = form.len() == 2
+            && mnemonic.forms().any(|other| other.patterns().any(|p| p == Pattern::Address));
+        let operand = |(index, pattern): (usize, Pattern)| match pattern {
+            Pattern::S16 | Pattern::U16 if is_address => "label",
+            _ => example_of(pattern, index),
+        };
+        let operands: Vec<_> = form.patterns().enumerate().map(operand).collect();
+        format!("`{}`", format!("{} {}", mnemonic.name, operands.join(", ")).trim_end())
+    };
+    format!("write it as {}", distinct(mnemonic.usual_forms().map(example)).join(" or "))
+}
+
+fn example_of(pattern: Pattern, index: usize) -> &'static str {
+    match pattern {
+        Pattern::R => ["$t0", "$t1", "$t2"][index],
+        Pattern::F | Pattern::Numbered => ["$f0", "$f2", "$f4"][index],
+        Pattern::Single | Pattern::Double => "1.5",
+        Pattern::Label | Pattern::Absolute => "label",
+        Pattern::Base | Pattern::S16Base | Pattern::U16Base => "4($t1)",
+        Pattern::Compact | Pattern::Address => "label($t1)",
+        _ => "4",
     }
+}
+
+pub fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+    }
+    kept
 }

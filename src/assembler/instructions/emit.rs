@@ -1,15 +1,15 @@
 //! Turns the chosen form and its operands into machine words.
 
+use super::mnemonic::Form;
 use super::operands::{Operand, Operands, Pattern};
 use super::pseudo::{Action, Argument, Expansion, Family, Member};
-use crate::assembler::Assembler;
-use crate::assembler::diagnostics::Outcome;
-use crate::assembler::expression::Value;
-use crate::assembler::image::Placed;
-use crate::assembler::link::Use;
+use crate::assembler::context::Context;
+use crate::assembler::diagnostics::problem::Outcome;
+use crate::assembler::object::builder::Object;
+use crate::assembler::object::reference::Use;
+use crate::assembler::object::value::Value;
 use crate::assembler::text::token::Span;
 use crate::isa::{self, Definition, Field, Op};
-use crate::program::Statement;
 use smallvec::SmallVec;
 
 /// What goes into one field: a register's number or a value, and which part of it.
@@ -84,30 +84,23 @@ impl Roles {
     }
 }
 
-impl Assembler<'_> {
-    /// Records the words that `emit` adds as one statement.
-    pub fn emit_statement(
-        &mut self,
-        span: Span,
-        emit: impl FnOnce(&mut Self) -> Outcome,
-    ) -> Outcome {
-        let (address, first_word) = (self.image.address(), self.image.words.len() as u32);
-        emit(self)?;
-        let words = self.image.words.len() as u32 - first_word;
-        let statement = Statement { address, words, origin: self.here.origin };
-        self.image.statements.push(Placed { statement, first_word, span, order: self.here.order });
-        Ok(())
+/// Adds the words of one statement to the object.
+pub struct Emitter<'a> {
+    pub context: &'a mut Context,
+    pub object: &'a mut Object,
+}
+
+impl Emitter<'_> {
+    pub fn emit(&mut self, form: Form, operands: &Operands, span: Span) -> Outcome {
+        match form {
+            Form::Basic(definition, form) => self.emit_basic(definition, form, operands, span),
+            Form::Pseudo(family, member, expansion) => {
+                self.emit_pseudo(family, member, expansion, operands, span)
+            }
+        }
     }
 
-    /// Adds a word, completed by a value now or once its label is known.
-    pub fn emit_using(&mut self, word: u32, usage: Use, value: Value, span: Span) -> Outcome {
-        let known = if value.label.is_none() { usage.bits(value.number as u32) } else { 0 };
-        let position = self.image.words.len() as u32;
-        self.image.push_word(word | known, span)?;
-        self.refer(value, usage, position, span)
-    }
-
-    pub(super) fn emit_basic(
+    fn emit_basic(
         &mut self,
         definition: &Definition,
         form: &isa::Form,
@@ -135,7 +128,7 @@ impl Assembler<'_> {
         )
     }
 
-    pub(super) fn emit_pseudo(
+    fn emit_pseudo(
         &mut self,
         family: &Family,
         member: &Member,
@@ -144,14 +137,14 @@ impl Assembler<'_> {
         span: Span,
     ) -> Outcome {
         let mut roles = Roles::new(expansion.operands, operands);
-        roles.mirror = if self.image.layout.big_endian { family.mirror } else { 0 };
-        let (delay_slots, span) = (self.has_delay_slots(), label_span(operands, span));
+        roles.mirror = if self.object.image.layout.big_endian { family.mirror } else { 0 };
+        let (delay_slots, span) = (self.context.has_delay_slots(), label_span(operands, span));
         for step in expansion.steps {
             let mut fillings = [ZERO; 3];
             for (filling, &argument) in fillings.iter_mut().zip(step.arguments) {
                 if matches!(argument, Argument::Next(index) if roles.registers[index] == 31) {
                     let help = "it uses the next register too, and after the last comes the first";
-                    self.spim_form(
+                    self.context.spim_form(
                         span,
                         &format!("`{}` with the last register", member.name),
                         help,
@@ -185,7 +178,7 @@ impl Assembler<'_> {
 
     /// A call that links in the register that holds its target. The machine writes the link first,
     /// as MARS does, so the target is moved out of the way.
-    pub(super) fn emit_call_through_copy(&mut self, register: u8, span: Span) -> Outcome {
+    pub fn emit_call_through_copy(&mut self, register: u8, span: Span) -> Outcome {
         let register = number(register.into());
         self.emit_op(Op::Addu, &[AT, ZERO, register], span)?;
         self.emit_op(Op::Jalr, &[register, AT], span)
@@ -193,13 +186,9 @@ impl Assembler<'_> {
 
     /// Gives the statement just emitted what `.set reorder` promises: that it acts as if there
     /// were no delay slots.
-    pub(super) fn fill_delay_slot(&mut self, span: Span) -> Outcome {
-        if !self.image.is_after_branch() {
-            return Ok(());
-        }
-        self.emit_op(Op::Nop, &[], span)?;
-        if let Some(placed) = self.image.statements.last_mut() {
-            placed.statement.words += 1;
+    pub fn fill_delay_slot(&mut self, span: Span) -> Outcome {
+        if self.object.image.ends_with_branch() {
+            self.emit_op(Op::Nop, &[], span)?;
         }
         Ok(())
     }
@@ -217,7 +206,7 @@ impl Assembler<'_> {
         fillings: &[Filling],
         span: Span,
     ) -> Outcome {
-        let pc = self.image.address();
+        let pc = self.object.image.address();
         let mut immediate = ZERO;
         for (index, (&field, &(value, part))) in fields.iter().zip(fillings).enumerate() {
             match field {
@@ -231,7 +220,7 @@ impl Assembler<'_> {
                 _ => word |= field.place(value.number as u32),
             }
         }
-        self.emit_using(word, immediate.1, immediate.0, span)
+        self.object.add_word(self.context, word, immediate.1, immediate.0, span)
     }
 }
 

@@ -1,66 +1,102 @@
 //! `.eqv`: names that stand for text.
 
-use super::lines::check_length;
-use super::names::Equivalent;
-use super::token::{Cursor, Token, span_of, substitute};
-use crate::assembler::diagnostics::{Outcome, Problem};
-use crate::assembler::{Assembler, limits};
-use std::rc::Rc;
+use super::spent::{Spent, check_length};
+use super::token::{Cursor, Name, Token, span_of, substitute};
+use crate::assembler::context::Context;
+use crate::assembler::diagnostics::problem::{Outcome, Problem};
+use crate::assembler::limits;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-impl Assembler<'_> {
-    pub(super) fn define_equivalent(&mut self, line: &[Token]) -> Outcome {
-        self.note_mars_feature(".eqv");
+struct Equivalent {
+    tokens: Vec<Token>,
+    written: String,
+}
+
+/// In MARS, a line that a macro call produces sees every `.eqv` of the file, even one further down.
+/// A file that has such a late one is read twice.
+#[derive(Default)]
+pub struct Equivalents {
+    above: FxHashMap<Name, Equivalent>,
+    /// All that an earlier reading found in the file.
+    anywhere: FxHashMap<Name, Equivalent>,
+    /// The names that macro calls have left as they were.
+    expanded: FxHashSet<Name>,
+    pub has_late: bool,
+}
+
+impl Equivalents {
+    pub fn for_next_reading(self) -> Self {
+        Self { anywhere: self.above, has_late: true, ..Self::default() }
+    }
+
+    pub fn define(&mut self, context: &mut Context, spent: &mut Spent, line: &[Token]) -> Outcome {
+        context.note_mars_feature(".eqv");
         let mut cursor = Cursor::new(line, 1);
-        let (name, span) = self.expect_name(&mut cursor, "a name to define")?;
-        let text = self.text(name);
+        let (name, span) = context.expect_name(&mut cursor, "a name to define")?;
+        let text = context.text(name);
         let equals = cursor.take_if(b'=');
         let tokens = cursor.rest();
-        self.spend_tokens(tokens.len(), span)?;
+        spent.add_tokens(tokens.len(), span)?;
         if let Some(itself) = tokens.iter().find(|token| token.name() == Some(name)) {
             return Err(Problem::new(itself.span, format!("`{text}` is defined as itself")));
         }
-        let written =
-            self.map.file(self.here.origin.line.file).bytes[span_of(tokens).range()].to_vec();
-        self.unit.has_late_equivalent |= self.unit.names[name].expanded;
-        match &mut self.unit.names[name].equivalent {
-            _ if tokens.is_empty() => {}
-            Some(earlier) if earlier.written != written => {
+        let written = context.written(span_of(tokens));
+        if !tokens.is_empty() {
+            if self.above.get(&name).is_some_and(|earlier| earlier.written != written) {
                 return Err(Problem::new(span, format!("`{text}` is already defined differently"))
                     .help("an `.eqv` lasts to the end of the file, so choose another name"));
             }
-
-            slot => *slot = Some(Rc::new(Equivalent { tokens: tokens.to_vec(), written })),
+            self.above
+                .insert(name, Equivalent { tokens: tokens.to_vec(), written: written.clone() });
+            self.has_late |= self.expanded.contains(&name);
+            context.names[name].is_constant = true;
         }
         if equals {
             return Err(Problem::new(line[2].span, "`.eqv` takes no `=`")
-                .help(format!("write `.eqv {text} {}`", self.written(span_of(tokens)))));
+                .help(format!("write `.eqv {text} {written}`")));
         }
         Ok(())
     }
 
-    fn equivalent(&self, token: &Token) -> Option<&Rc<Equivalent>> {
-        let meaning = &self.unit.names[token.name()?];
-        if meaning.equivalent.is_none() && !self.unit.expanding.is_empty() {
-            return meaning.late_equivalent.as_ref();
+    fn of(&self, token: &Token, in_macro: bool) -> Option<&Equivalent> {
+        let name = token.name()?;
+        match self.above.get(&name) {
+            None if in_macro => self.anywhere.get(&name),
+            found => found,
         }
-        meaning.equivalent.as_ref()
     }
 
-    /// Writes the line to `out` with its names replaced, unless it has none to replace.
-    pub(super) fn replace_equivalents(
+    /// The line with its names replaced. If it has any, the result is made in `out`.
+    pub fn replace<'t>(
         &mut self,
-        line: &[Token],
-        out: &mut Vec<Token>,
-    ) -> Outcome<bool> {
-        if !line.iter().any(|token| self.equivalent(token).is_some()) {
-            return Ok(false);
+        spent: &mut Spent,
+        mut line: &'t [Token],
+        in_macro: bool,
+        out: &'t mut Vec<Token>,
+    ) -> Outcome<&'t [Token]> {
+        if line.iter().any(|token| self.of(token, in_macro).is_some()) {
+            self.write_replaced(spent, line, in_macro, out)?;
+            line = out;
         }
+        if in_macro {
+            self.expanded.extend(line.iter().filter_map(Token::name));
+        }
+        Ok(line)
+    }
+
+    fn write_replaced(
+        &self,
+        spent: &mut Spent,
+        line: &[Token],
+        in_macro: bool,
+        out: &mut Vec<Token>,
+    ) -> Outcome {
         out.clear();
         // What is still to be read, last first, and how many replacements led to each token.
         let mut unread: Vec<_> = line.iter().rev().map(|&token| (token, 0)).collect();
         let mut replacement = Vec::new();
         while let Some((token, depth)) = unread.pop() {
-            let Some(equivalent) = self.equivalent(&token) else {
+            let Some(equivalent) = self.of(&token, in_macro) else {
                 out.push(token);
                 check_length(out)?;
                 continue;
@@ -70,9 +106,9 @@ impl Assembler<'_> {
                     .help("two names may be defined as each other"));
             }
             substitute(&mut replacement, token, &equivalent.tokens);
-            self.spend_tokens(replacement.len(), token.span)?;
+            spent.add_tokens(replacement.len(), token.span)?;
             unread.extend(replacement.drain(..).rev().map(|token| (token, depth + 1)));
         }
-        Ok(true)
+        Ok(())
     }
 }

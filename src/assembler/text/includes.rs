@@ -1,8 +1,12 @@
 //! `.include`: finding the file, within what the options allow.
 
+use super::spent::Spent;
 use super::token::{Cursor, Kind, Token};
-use crate::assembler::diagnostics::{Outcome, Problem};
-use crate::assembler::{Assembler, Includes, Source, limits};
+use crate::assembler::context::Context;
+use crate::assembler::diagnostics::problem::{Outcome, Problem};
+use crate::assembler::limits;
+use crate::assembler::options::Includes;
+use crate::assembler::source::Source;
 use cap_std::fs::Dir;
 use std::collections::HashSet;
 use std::ffi::OsString;
@@ -28,37 +32,40 @@ impl History {
     pub fn leave(&mut self) {
         self.open.pop();
     }
-}
 
-impl Assembler<'_> {
-    pub(super) fn include(&mut self, line: &[Token]) -> Outcome {
-        self.note_mars_feature(".include");
+    /// The file that an `.include` line names, unless it has been read already.
+    pub fn find(
+        &self,
+        context: &mut Context,
+        spent: &mut Spent,
+        line: &[Token],
+    ) -> Outcome<Option<Source>> {
+        context.note_mars_feature(".include");
         let token = Cursor::new(line, 1).peek();
         let Kind::Text { buffer, content, closed: true } = token.kind else {
-            return Err(self.unexpected(token, "a file name in double quotes").fatal());
+            return Err(context.unexpected(token, "a file name in double quotes").fatal());
         };
-        let written = written_path(self.unit.names.quoted(buffer, content));
-        let history = &self.unit.includes;
-        let includer = history.open.last().cloned().unwrap_or_default();
-        let outermost = history.open.first().cloned().unwrap_or_default();
+        let written = written_path(context.names.quoted(buffer, content));
+        let includer = self.open.last().cloned().unwrap_or_default();
+        let outermost = self.open.first().cloned().unwrap_or_default();
         let identity = normalize(&beside(&includer, &written));
         let refuse = |message: String| Problem::new(token.span, message).fatal();
-        self.spent.includes += 1;
-        if history.open.iter().any(|open| normalize(open) == identity) {
+        spent.includes += 1;
+        if self.open.iter().any(|open| normalize(open) == identity) {
             return Err(refuse(format!("{} includes itself", identity.display())));
-        } else if history.open.len() > limits::INCLUDE_DEPTH {
+        } else if self.open.len() > limits::INCLUDE_DEPTH {
             return Err(Problem::limit(token.span, limits::INCLUDE_DEPTH, "levels of `.include`"));
-        } else if self.spent.includes > limits::INCLUDES {
+        } else if spent.includes > limits::INCLUDES {
             return Err(Problem::limit(token.span, limits::INCLUDES, "includes"));
-        } else if history.seen.contains(&identity) {
-            return self.slip(token.span, "including a file twice", "remove this `.include`");
+        } else if self.seen.contains(&identity) {
+            context.slip(token.span, "including a file twice", "remove this `.include`")?;
+            return Ok(None);
         }
         let source =
-            self.options.includes.read(&outermost, &includer, &written).map_err(|cause| {
+            context.options.includes.read(&outermost, &includer, &written).map_err(|cause| {
                 refuse(format!("cannot include {}: {cause}", written.display()))
             })?;
-        self.read_file(&source);
-        Ok(())
+        Ok(Some(source))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Splits a file into lines of tokens. It reads bytes, so comments and strings may be in any encoding.
 
-use super::literals;
+use super::literals::{self, character_at};
 use super::names::Names;
 use super::token::{Flaw, Gap, Kind, Span, Token};
 use crate::assembler::limits;
@@ -178,21 +178,6 @@ pub fn register(text: &str) -> Option<Kind> {
         [b'0'..=b'9', ..] => numbered(name).map(Kind::Register),
         [b'f', b'0'..=b'9', ..] => numbered(&name[1..]).map(Kind::FloatRegister),
         _ => Reg::general_named(name).map(|register| Kind::Register(register.0)),
-    }
-}
-
-/// The character at an offset and its length. Bytes that are not UTF-8 count as Latin-1, and the
-/// end of the file as an empty newline.
-#[inline]
-pub fn character_at(bytes: &[u8], offset: usize) -> (char, usize) {
-    match bytes.get(offset) {
-        None => ('\n', 0),
-        Some(&byte) if byte.is_ascii() => (byte.into(), 1),
-        Some(&byte) => {
-            let chunk = bytes[offset..bytes.len().min(offset + 4)].utf8_chunks().next();
-            let decoded = chunk.and_then(|chunk| chunk.valid().chars().next());
-            decoded.map_or((byte.into(), 1), |character| (character, character.len_utf8()))
-        }
     }
 }
 

@@ -1,6 +1,5 @@
 //! The values of numbers, characters and strings.
 
-use super::lexer::character_at;
 use super::token::{Flaw, Kind};
 
 fn without_prefix(text: &str, letter: u8) -> Option<&str> {
@@ -117,4 +116,19 @@ pub fn string(written: &[u8], numeric: bool) -> Vec<u8> {
     }
     bytes.extend(content);
     bytes
+}
+
+/// The character at an offset and its length. Bytes that are not UTF-8 count as Latin-1, and the
+/// end of the file as an empty newline.
+#[inline]
+pub fn character_at(bytes: &[u8], offset: usize) -> (char, usize) {
+    match bytes.get(offset) {
+        None => ('\n', 0),
+        Some(&byte) if byte.is_ascii() => (byte.into(), 1),
+        Some(&byte) => {
+            let chunk = bytes[offset..bytes.len().min(offset + 4)].utf8_chunks().next();
+            let decoded = chunk.and_then(|chunk| chunk.valid().chars().next());
+            decoded.map_or((byte.into(), 1), |character| (character, character.len_utf8()))
+        }
+    }
 }

@@ -1,13 +1,14 @@
-//! Macros: recording a definition, and expanding a call token by token.
+//! Macros: recording a definition, and matching a call with one.
 
-use super::lines::check_length;
-use super::names::{Keyword, Name};
-use super::token::{Cursor, Gap, Kind, Span, Token, label_tokens, span_of, substitute};
-use crate::assembler::diagnostics::{At, Outcome, Problem};
-use crate::assembler::directives::Directive;
-use crate::assembler::{Assembler, limits};
-use crate::program::{Line, MacroCall, Origin};
-use std::collections::HashMap;
+use super::directive::Directive;
+use super::names::{Keyword, Names};
+use super::spent::{Spent, check_length};
+use super::token::{Cursor, Gap, Kind, Name, Span, Token, label_tokens, span_of, substitute};
+use crate::assembler::context::Context;
+use crate::assembler::diagnostics::problem::{At, Outcome, Problem};
+use crate::assembler::limits;
+use crate::program::Line;
+use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -16,61 +17,70 @@ const RECORD_COST: usize = 16;
 
 #[derive(Default)]
 pub struct Macro {
-    name: Arc<str>,
+    pub name: Arc<str>,
     parameters: Vec<Name>,
     labels: Vec<Name>,
-    body: Vec<(Line, Vec<Token>)>,
+    pub body: Vec<(Line, Vec<Token>)>,
 }
 
 /// A definition whose `.end_macro` is still to come.
-pub struct Recording {
+struct Recording {
     /// `None` if the heading was wrong, so that the body is only skipped.
     name: Option<Name>,
     heading: At,
     definition: Macro,
 }
 
-impl Assembler<'_> {
-    pub fn begin_macro(&mut self, cursor: &mut Cursor) -> Outcome {
-        self.note_mars_feature(".macro");
+/// A call, matched with its definition.
+pub struct Call<'t> {
+    pub definition: Rc<Macro>,
+    arguments: Vec<&'t [Token]>,
+    /// This call's own copy of each label in the body.
+    labels: Vec<Name>,
+}
+
+#[derive(Default)]
+pub struct Macros {
+    /// At most one of a name for each number of parameters.
+    defined: FxHashMap<Name, Vec<Rc<Macro>>>,
+    recording: Option<Recording>,
+    /// Those being expanded, outermost first.
+    expanding: Vec<Rc<Macro>>,
+    expansions: u32,
+}
+
+impl Macros {
+    pub fn is_defined(&self, name: Name) -> bool {
+        self.defined.contains_key(&name)
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.recording.is_some()
+    }
+
+    pub fn is_expanding(&self) -> bool {
+        !self.expanding.is_empty()
+    }
+
+    pub fn begin(&mut self, context: &mut Context, cursor: &mut Cursor) -> Outcome {
+        context.note_mars_feature(".macro");
         let mut definition = Macro::default();
-        let heading = self.at(span_of(cursor.tokens));
-        let name = self.macro_heading(cursor, &mut definition);
-        self.unit.recording =
-            Some(Recording { name: name.as_ref().ok().copied(), heading, definition });
+        let heading = context.at(span_of(cursor.tokens));
+        let name = read_heading(context, cursor, &mut definition);
+        self.recording = Some(Recording { name: name.as_ref().ok().copied(), heading, definition });
         name.map(drop)
     }
 
-    fn macro_heading(&mut self, cursor: &mut Cursor, definition: &mut Macro) -> Outcome<Name> {
-        let (name, span) = self.expect_name(cursor, "the macro's name")?;
-        definition.name = Arc::from(&*self.text(name));
-        if matches!(self.unit.names.keyword(name), Keyword::Instruction(found) if found.is_in_mars())
-        {
-            let message =
-                format!("`{}` is an instruction, so it cannot name a macro", definition.name);
-            return Err(Problem::new(span, message));
-        }
-        for &token in cursor.rest() {
-            match token.kind {
-                Kind::Mark(b'(' | b')') => {}
-                Kind::Parameter(parameter) => definition.parameters.push(parameter),
-                Kind::Name(word) if self.text(word).starts_with('$') => {
-                    definition.parameters.push(word)
-                }
-                _ => return Err(self.unexpected(token, "a parameter such as `%value`")),
-            }
-        }
-        if definition.parameters.len() > limits::MACRO_PARAMETERS {
-            return Err(Problem::limit(span, limits::MACRO_PARAMETERS, "parameters"));
-        }
-        Ok(name)
-    }
-
-    pub(super) fn record(&mut self, tokens: &[Token]) -> Outcome {
-        self.spend_tokens(RECORD_COST + tokens.len(), span_of(tokens))?;
+    pub fn record(
+        &mut self,
+        context: &mut Context,
+        spent: &mut Spent,
+        tokens: &[Token],
+    ) -> Outcome {
+        spent.add_tokens(RECORD_COST + tokens.len(), span_of(tokens))?;
         let (labels, rest) = tokens.split_at(label_tokens(tokens));
-        let directive = rest.first().and_then(|first| self.unit.names.directive(first));
-        let Some(Recording { definition, .. }) = &mut self.unit.recording else { return Ok(()) };
+        let directive = rest.first().and_then(|first| context.names.directive(first));
+        let Some(Recording { definition, .. }) = &mut self.recording else { return Ok(()) };
         if directive == Some(Directive::Macro) {
             return Err(Problem::new(rest[0].span, "a macro cannot be defined inside another")
                 .help(format!("end `{}` with `.end_macro` first", definition.name)));
@@ -79,50 +89,37 @@ impl Assembler<'_> {
         let kept = if ends { labels } else { tokens };
         definition.labels.extend(labels.iter().filter_map(Token::name));
         if !kept.is_empty() {
-            definition.body.push((self.here.origin.line, kept.to_vec()));
+            definition.body.push((context.here.origin.line, kept.to_vec()));
         }
         if ends
-            && let Some(Recording { name: Some(name), mut definition, .. }) =
-                self.unit.recording.take()
+            && let Some(Recording { name: Some(name), mut definition, .. }) = self.recording.take()
         {
-            self.number_names(&mut definition);
-            let overloads = &mut self.unit.names[name].macros;
+            definition.number_names(&mut context.names);
+            context.names[name].is_macro = true;
+            let overloads = self.defined.entry(name).or_default();
             overloads.retain(|other| other.parameters.len() != definition.parameters.len());
             overloads.push(Rc::new(definition));
         }
         Ok(())
     }
 
-    /// Replaces parameters and the body's own labels by their numbers, so that a call looks nothing up.
-    fn number_names(&mut self, definition: &mut Macro) {
-        let labels = definition.labels.iter().copied().zip((0..).map(Kind::LocalLabel));
-        let parameters = definition.parameters.iter().copied().zip((0..).map(Kind::Argument));
-        let numbered: HashMap<_, _> = labels.chain(parameters).collect();
-        for (_, tokens) in &mut definition.body {
-            let operator = label_tokens(tokens);
-            for (index, token) in tokens.iter_mut().enumerate() {
-                let (Kind::Name(name) | Kind::Parameter(name)) = token.kind else { continue };
-                // A label may be spelled like a mnemonic, which must stay one.
-                let is_keyword =
-                    index == operator && !matches!(self.unit.names.keyword(name), Keyword::None);
-                if !is_keyword && let Some(&kind) = numbered.get(&name) {
-                    token.kind = kind;
-                }
-            }
-        }
-    }
-
-    pub fn check_macro_ended(&mut self) {
-        if let Some(Recording { heading, definition, .. }) = self.unit.recording.take() {
+    pub fn check_ended(&mut self, context: &mut Context) {
+        if let Some(Recording { heading, definition, .. }) = self.recording.take() {
             let message = format!("macro `{}` never ends", definition.name);
             let problem =
                 Problem::new(heading.span, message).help("add `.end_macro` after its body");
-            self.log.error(Some(heading), problem.fatal());
+            context.log.error(Some(heading), problem.fatal());
         }
     }
 
-    /// Expands a statement that begins with the name of a macro.
-    pub fn call_macro(&mut self, name: Name, call: &[Token]) -> Outcome {
+    /// Starts on a statement that begins with the name of a macro. [`Self::leave`] ends it.
+    pub fn enter<'t>(
+        &mut self,
+        context: &mut Context,
+        spent: &mut Spent,
+        name: Name,
+        call: &'t [Token],
+    ) -> Outcome<Call<'t>> {
         let span = span_of(call);
         let written = match &call[1..] {
             [open, inside @ .., close] if open.is(b'(') && close.is(b')') => inside,
@@ -134,7 +131,7 @@ impl Assembler<'_> {
         };
         let single: Vec<_> = written.chunk_by(is_signed).collect();
         if let Some(definition) = self.overload(name, single.len()) {
-            return self.expand(&definition, &single, span);
+            return self.open(context, spent, definition, single, span);
         }
         let by_commas: Vec<_> = written.chunk_by(|_, next| next.gap != Gap::Comma).collect();
         let is_operand = |argument: &&[Token]| {
@@ -142,94 +139,121 @@ impl Assembler<'_> {
         };
         let definition =
             self.overload(name, by_commas.len()).filter(|_| by_commas.iter().all(is_operand));
-        let definition = definition.ok_or_else(|| self.wrong_arguments(name, span))?;
+        let definition = definition.ok_or_else(|| self.wrong_arguments(context, name, span))?;
         let help = "there, each argument is one register, number, label or string";
-        self.slip(span, "a macro argument of several tokens", help)?;
-        self.expand(&definition, &by_commas, span)
+        context.slip(span, "a macro argument of several tokens", help)?;
+        self.open(context, spent, definition, by_commas, span)
     }
 
     fn overload(&self, name: Name, count: usize) -> Option<Rc<Macro>> {
-        self.unit.names[name].macros.iter().find(|found| found.parameters.len() == count).cloned()
+        self.defined[&name].iter().find(|found| found.parameters.len() == count).cloned()
     }
 
-    fn wrong_arguments(&self, name: Name, span: Span) -> Problem {
+    fn wrong_arguments(&self, context: &Context, name: Name, span: Span) -> Problem {
         let heading = |definition: &Rc<Macro>| {
-            let parameters: Vec<_> = definition.parameters.iter().map(|&p| self.text(p)).collect();
+            let parameters: Vec<_> =
+                definition.parameters.iter().map(|&p| context.text(p)).collect();
             format!("`{}({})`", definition.name, parameters.join(", "))
         };
-        let headings: Vec<_> = self.unit.names[name].macros.iter().take(8).map(heading).collect();
-        Problem::new(span, format!("wrong number of arguments for macro `{}`", self.text(name)))
+        let headings: Vec<_> = self.defined[&name].iter().take(8).map(heading).collect();
+        Problem::new(span, format!("wrong number of arguments for macro `{}`", context.text(name)))
             .help(format!("it is defined as {}", headings.join(" and ")))
     }
 
-    fn expand(&mut self, definition: &Rc<Macro>, arguments: &[&[Token]], span: Span) -> Outcome {
-        if self.unit.expanding.iter().any(|active| Rc::ptr_eq(active, definition)) {
+    fn open<'t>(
+        &mut self,
+        context: &mut Context,
+        spent: &mut Spent,
+        definition: Rc<Macro>,
+        arguments: Vec<&'t [Token]>,
+        span: Span,
+    ) -> Outcome<Call<'t>> {
+        if self.expanding.iter().any(|active| Rc::ptr_eq(active, &definition)) {
             return Err(Problem::new(span, format!("macro `{}` calls itself", definition.name))
                 .help("a macro is copied in at each call; recursion needs a function and `jal`"));
         }
-        if self.unit.expanding.len() == limits::MACRO_DEPTH {
+        if self.expanding.len() == limits::MACRO_DEPTH {
             return Err(Problem::limit(span, limits::MACRO_DEPTH, "levels of macro calls"));
         }
-        self.spend_tokens(RECORD_COST, span)?;
-        let labels = self.rename_labels(definition, span)?;
-        let (caller, call) = (self.here.origin, Some(self.map.calls.len() as u32));
-        self.map.calls.push(MacroCall { name: definition.name.clone(), origin: caller });
-        self.unit.expanding.push(definition.clone());
-        let (mut tokens, mut replaced) = (Vec::new(), Vec::new());
-        for (line, body) in &definition.body {
-            if self.log.stopped {
-                break;
-            }
-            self.move_to(Origin { line: *line, call });
-            let outcome = fill_in(body, arguments, &labels, &mut tokens)
-                .and_then(|()| self.spend_tokens(tokens.len(), span_of(body)))
-                .and_then(|()| self.expanded_line(&tokens, &mut replaced));
-            self.report(outcome);
+        spent.add_tokens(RECORD_COST, span)?;
+        let expansion = self.expansions;
+        self.expansions += 1;
+        let mut labels = Vec::new();
+        for &label in &definition.labels {
+            let text = format!("{}_M{expansion}", context.text(label));
+            spent.add_tokens(RECORD_COST + text.len() / 8, span)?;
+            labels.push(context.names.intern(&text));
         }
-        self.unit.expanding.pop();
-        self.move_to(caller);
-        Ok(())
+        self.expanding.push(definition.clone());
+        Ok(Call { definition, arguments, labels })
     }
 
-    /// MARS reads the line anew, so an `.eqv` from below the macro's body acts on it too.
-    fn expanded_line(&mut self, tokens: &[Token], replaced: &mut Vec<Token>) -> Outcome {
-        let is_replaced = self.replace_equivalents(tokens, replaced)?;
-        let tokens = if is_replaced { replaced } else { tokens };
-        for name in tokens.iter().filter_map(Token::name) {
-            self.unit.names[name].expanded = true;
-        }
-        self.line(tokens)
-    }
-
-    /// Gives this expansion its own copy of each label in the body.
-    fn rename_labels(&mut self, definition: &Macro, span: Span) -> Outcome<Vec<Name>> {
-        let expansion = self.unit.expansions;
-        self.unit.expansions += 1;
-        let rename = |&label: &Name| {
-            let text = format!("{}_M{expansion}", self.text(label));
-            self.spend_tokens(RECORD_COST + text.len() / 8, span)?;
-            Ok(self.unit.names.intern(&text))
-        };
-        definition.labels.iter().map(rename).collect()
+    pub fn leave(&mut self) {
+        self.expanding.pop();
     }
 }
 
-fn fill_in(
-    body: &[Token],
-    arguments: &[&[Token]],
-    labels: &[Name],
-    out: &mut Vec<Token>,
-) -> Outcome {
-    out.clear();
-    for &token in body {
-        match token.kind {
-            Kind::Argument(index) => substitute(out, token, arguments[index as usize]),
-            Kind::LocalLabel(index) => {
-                out.push(Token { kind: Kind::Name(labels[index as usize]), ..token })
-            }
-            _ => out.push(token),
-        }
-        check_length(out)?;
+fn read_heading(
+    context: &mut Context,
+    cursor: &mut Cursor,
+    definition: &mut Macro,
+) -> Outcome<Name> {
+    let (name, span) = context.expect_name(cursor, "the macro's name")?;
+    definition.name = Arc::from(&*context.text(name));
+    if matches!(context.names.keyword(name), Keyword::Instruction(found) if found.is_in_mars()) {
+        let message = format!("`{}` is an instruction, so it cannot name a macro", definition.name);
+        return Err(Problem::new(span, message));
     }
-    Ok(())
+    for &token in cursor.rest() {
+        match token.kind {
+            Kind::Mark(b'(' | b')') => {}
+            Kind::Parameter(parameter) => definition.parameters.push(parameter),
+            Kind::Name(word) if context.text(word).starts_with('$') => {
+                definition.parameters.push(word)
+            }
+            _ => return Err(context.unexpected(token, "a parameter such as `%value`")),
+        }
+    }
+    if definition.parameters.len() > limits::MACRO_PARAMETERS {
+        return Err(Problem::limit(span, limits::MACRO_PARAMETERS, "parameters"));
+    }
+    Ok(name)
+}
+
+impl Macro {
+    /// Replaces parameters and the body's own labels by their numbers, so that a call looks nothing up.
+    fn number_names(&mut self, names: &mut Names) {
+        let labels = self.labels.iter().copied().zip((0..).map(Kind::LocalLabel));
+        let parameters = self.parameters.iter().copied().zip((0..).map(Kind::Argument));
+        let numbered: FxHashMap<_, _> = labels.chain(parameters).collect();
+        for (_, tokens) in &mut self.body {
+            let operator = label_tokens(tokens);
+            for (index, token) in tokens.iter_mut().enumerate() {
+                let (Kind::Name(name) | Kind::Parameter(name)) = token.kind else { continue };
+                // A label may be spelled like a mnemonic, which must stay one.
+                let is_keyword = index == operator && !matches!(names.keyword(name), Keyword::None);
+                if !is_keyword && let Some(&kind) = numbered.get(&name) {
+                    token.kind = kind;
+                }
+            }
+        }
+    }
+}
+
+impl Call<'_> {
+    /// Writes a line of the body as this call makes it.
+    pub fn fill_in(&self, body: &[Token], out: &mut Vec<Token>) -> Outcome {
+        out.clear();
+        for &token in body {
+            match token.kind {
+                Kind::Argument(index) => substitute(out, token, self.arguments[index as usize]),
+                Kind::LocalLabel(index) => {
+                    out.push(Token { kind: Kind::Name(self.labels[index as usize]), ..token })
+                }
+                _ => out.push(token),
+            }
+            check_length(out)?;
+        }
+        Ok(())
+    }
 }

@@ -1,10 +1,12 @@
 //! From bytes to statements: tokens, includes, `.eqv` and macros.
 
-mod equivalents;
+pub mod directive;
+pub mod equivalents;
 pub mod includes;
 pub mod lexer;
-mod lines;
 pub mod literals;
-pub mod macros;
+mod macros;
 pub mod names;
+pub mod preprocessor;
+pub mod spent;
 pub mod token;

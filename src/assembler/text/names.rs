@@ -1,17 +1,12 @@
-//! The names of one file and its includes, each stored once with all that it means there.
+//! The names of one file and its includes, each stored once.
 
-use super::macros::Macro;
-use super::token::{Span, Token};
-use crate::assembler::directives::Directive;
-use crate::assembler::expression::Value;
-use crate::assembler::instructions::Mnemonic;
+use super::directive::Directive;
+use super::token::{Name, Span, Token};
+use crate::assembler::instructions::mnemonic::Mnemonic;
 use std::collections::HashMap;
 use std::ops;
 use std::rc::Rc;
 use std::sync::Arc;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Name(u32);
 
 /// What a name means at the start of a statement, in any letter case.
 #[derive(Clone, Copy)]
@@ -21,28 +16,15 @@ pub enum Keyword {
     None,
 }
 
-/// The text of an `.eqv`.
-pub struct Equivalent {
-    pub tokens: Vec<Token>,
-    pub written: Vec<u8>,
-}
-
+/// The definitions themselves belong to the stages. These flags are for messages.
 #[derive(Default)]
 pub struct Meaning {
     pub text: Rc<str>,
     keyword: Option<Keyword>,
-    pub equivalent: Option<Rc<Equivalent>>,
-    /// The `.eqv` that an earlier reading found further down. In MARS, it acts on every macro call.
-    pub late_equivalent: Option<Rc<Equivalent>>,
-    /// A macro call has produced the name.
-    pub expanded: bool,
-    /// At most one for each number of parameters.
-    pub macros: Vec<Rc<Macro>>,
-    pub constant: Option<Value>,
-    /// An index into the program's symbols.
-    pub label: Option<u32>,
-    /// The file names it in a `.globl`.
-    pub declared_global: bool,
+    /// By `.eqv` or by `NAME = value`.
+    pub is_constant: bool,
+    pub is_macro: bool,
+    pub is_label: bool,
 }
 
 #[derive(Default)]
@@ -54,17 +36,17 @@ pub struct Names {
     buffers: Vec<Arc<[u8]>>,
 }
 
-/// For the index of each source that has a late `.eqv`, the names of its last reading.
-pub type Hindsight = HashMap<usize, Names>;
-
 impl Names {
-    /// Forgets all but the `.eqv`s, which become late ones.
-    pub fn for_next_reading(mut self) -> Self {
+    /// The same names, ready for the file to be read again.
+    pub fn without_meanings(mut self) -> Self {
         for meaning in &mut self.meanings {
-            let Meaning { text, equivalent, .. } = std::mem::take(meaning);
-            *meaning = Meaning { text, late_equivalent: equivalent, ..Meaning::default() };
+            *meaning = Meaning { text: meaning.text.clone(), ..Meaning::default() };
         }
         self
+    }
+
+    pub fn text(&self, name: Name) -> Rc<str> {
+        self[name].text.clone()
     }
 
     pub fn add_buffer(&mut self, bytes: Arc<[u8]>) -> u32 {

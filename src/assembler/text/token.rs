@@ -1,6 +1,8 @@
 //! Tokens, and a cursor over those of one statement.
 
-use super::names::Name;
+/// A word of the source, by its number among the names of its file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Name(pub(super) u32);
 
 /// Bytes of a file. A token that a macro or `.eqv` put in has the span of the name it replaced.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

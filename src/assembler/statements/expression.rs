@@ -1,32 +1,15 @@
 //! Numbers, labels and arithmetic on them, with C's precedence.
 
-use super::diagnostics::{Outcome, Problem};
-use super::text::names::Name;
-use super::text::token::{Cursor, Gap, Kind, Span, Token};
-use super::{Assembler, limits};
-
-/// A number, or a label plus a number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Value {
-    pub label: Option<Name>,
-    pub number: i32,
-    /// A label stands alone. MARS expands `label` and `label+0` differently.
-    pub bare: bool,
-}
-
-impl Value {
-    pub fn of(number: i32) -> Self {
-        Self { number, ..Self::default() }
-    }
-
-    pub fn plus(self, number: i32) -> Self {
-        Self { number: self.number.wrapping_add(number), ..self }
-    }
-}
+use crate::assembler::context::Context;
+use crate::assembler::diagnostics::problem::{Outcome, Problem};
+use crate::assembler::limits;
+use crate::assembler::object::labels::Labels;
+use crate::assembler::object::value::Value;
+use crate::assembler::text::token::{Cursor, Gap, Kind, Span, Token};
 
 /// Where a value stands, which decides whether a sign after it adds or starts the next value.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Context {
+pub enum Position {
     Operand,
     /// After `NAME =`.
     Definition,
@@ -60,32 +43,39 @@ fn is_literal(tokens: &[Token]) -> bool {
     }
 }
 
-impl Assembler<'_> {
-    pub fn value(&mut self, cursor: &mut Cursor, context: Context) -> Outcome<Value> {
+pub struct Evaluator<'a> {
+    pub context: &'a mut Context,
+    pub labels: &'a Labels,
+}
+
+impl Evaluator<'_> {
+    pub fn value(&mut self, cursor: &mut Cursor, position: Position) -> Outcome<Value> {
         let start = cursor.position;
-        let value = self.binary(cursor, context, 0, 0)?;
+        let value = self.binary(cursor, position, 0, 0)?;
         let in_mars = match &cursor.tokens[start..cursor.position] {
             [_] => true,
             [label, plus, offset @ ..] if label.name().is_some() && plus.is(b'+') => {
-                context == Context::Operand && is_literal(offset)
+                position == Position::Operand && is_literal(offset)
             }
             tokens => is_literal(tokens),
         };
-        if !in_mars && context != Context::Definition {
+        if !in_mars && position != Position::Definition {
             let span = cursor.span_from(start);
-            let in_data = context != Context::Operand;
+            let in_data = position != Position::Operand;
             let help = match value.label {
                 None => format!("write `{}` here", value.number),
                 Some(_) if in_data => "add the offset when the program runs".into(),
-                Some(label) => format!("write `{}+{}` here", self.text(label), value.number),
+                Some(label) => {
+                    format!("write `{}+{}` here", self.context.text(label), value.number)
+                }
             };
             // SPIM reads `label-4` as a label and a negative number.
             let tokens = &cursor.tokens[start..cursor.position];
             let is_negative = |pair: &[Token]| pair[0].is(b'-') && pair[1].gap == Gap::None;
             if value.label.is_some() && tokens.windows(2).any(is_negative) {
-                self.slip(span, "arithmetic here", &help)?;
+                self.context.slip(span, "arithmetic here", &help)?;
             } else {
-                self.spim_form(span, "arithmetic here", &help)?;
+                self.context.spim_form(span, "arithmetic here", &help)?;
             }
         }
         Ok(value)
@@ -94,10 +84,10 @@ impl Assembler<'_> {
     /// Reads a value that may not depend on a label.
     pub fn number(&mut self, cursor: &mut Cursor) -> Outcome<(i32, Span)> {
         let start = cursor.position;
-        let value = self.value(cursor, Context::Operand)?;
+        let value = self.value(cursor, Position::Operand)?;
         let span = cursor.span_from(start);
         match value.label {
-            Some(name) => Err(self.not_a_number(name, span)),
+            Some(name) => Err(self.context.not_a_number(name, span)),
             None => Ok((value.number, span)),
         }
     }
@@ -105,23 +95,23 @@ impl Assembler<'_> {
     fn binary(
         &mut self,
         cursor: &mut Cursor,
-        context: Context,
+        position: Position,
         above: u8,
         depth: usize,
     ) -> Outcome<Value> {
         let start = cursor.position;
         let mut left = self.unary(cursor, depth)?;
         while let Some(level) = precedence(cursor.peek()).filter(|&level| level > above) {
-            if let Context::List { plain } = context
+            if let Position::List { plain } = position
                 && self.sign_starts_item(cursor, start, left, plain)
             {
                 break;
             }
             let operator = cursor.take();
             if operator.is(b'/') && (cursor.peek().is(b'/') || cursor.peek().is(b'*')) {
-                return Err(self.unexpected(operator, "the end of the line"));
+                return Err(self.context.unexpected(operator, "the end of the line"));
             }
-            let right = self.binary(cursor, context, level, depth)?;
+            let right = self.binary(cursor, position, level, depth)?;
             left = self.apply(operator, left, right, cursor.span_from(start))?;
         }
         Ok(left)
@@ -146,14 +136,15 @@ impl Assembler<'_> {
             return false;
         }
         let span = cursor.span_from(start).to(next.span);
-        if !self.profile.sums_in_data {
+        if !self.context.profile.sums_in_data {
             let help = "write the result for one value, or add a comma for two";
-            self.advise(Problem::new(span, "this is two values, as in MARS").help(help));
+            self.context.advise(Problem::new(span, "this is two values, as in MARS").help(help));
         } else if sign.is(b'-') {
             let help = "put it in brackets for one value, or add a comma for two";
-            self.advise(Problem::new(span, "this is one value, but two in SPIM").help(help));
+            self.context
+                .advise(Problem::new(span, "this is one value, but two in SPIM").help(help));
         }
-        !self.profile.sums_in_data
+        !self.context.profile.sums_in_data
     }
 
     fn unary(&mut self, cursor: &mut Cursor, depth: usize) -> Outcome<Value> {
@@ -178,33 +169,36 @@ impl Assembler<'_> {
             }
             Kind::Name(name) => {
                 let label = Value { label: Some(name), number: 0, bare: true };
-                Ok(self.unit.names[name].constant.unwrap_or(label))
+                Ok(self.labels.constant(name).unwrap_or(label))
             }
             Kind::Mark(b'+' | b'-' | b'~') => {
-                let operand = self.binary(cursor, Context::Operand, UNARY_PRECEDENCE, depth + 1)?;
+                let operand =
+                    self.binary(cursor, Position::Operand, UNARY_PRECEDENCE, depth + 1)?;
                 let left = Value::of(if token.is(b'~') { -1 } else { 0 });
                 self.apply(token, left, operand, cursor.span_from(start))
             }
             Kind::Mark(b'(') => {
-                let value = self.binary(cursor, Context::Operand, 0, depth + 1)?;
+                let value = self.binary(cursor, Position::Operand, 0, depth + 1)?;
                 if cursor.take_if(b')') {
                     Ok(value)
                 } else {
-                    Err(self.unexpected(cursor.peek(), "`)`"))
+                    Err(self.context.unexpected(cursor.peek(), "`)`"))
                 }
             }
-            _ => Err(self.unexpected(token, "a number or a label")),
+            _ => Err(self.context.unexpected(token, "a number or a label")),
         }
     }
 
     /// `size` is 2^32 or more if the number, with its sign, needs more than 32 bits.
     fn check_literal(&mut self, span: Span, size: f64, ambiguous: bool) {
-        if ambiguous && !self.profile.octal {
+        if ambiguous && !self.context.profile.octal {
             let problem = Problem::new(span, "a leading zero does not make this number octal");
-            self.advise(problem.help("MARS would read it as octal; remove the zero"));
+            self.context.advise(problem.help("MARS would read it as octal; remove the zero"));
         } else if !ambiguous && size > u32::MAX.into() {
             let problem = Problem::new(span, "this number does not fit in 32 bits");
-            self.log.warn_once(self.at(span), problem.help("only its low 32 bits are used"));
+            self.context
+                .log
+                .warn_once(self.context.at(span), problem.help("only its low 32 bits are used"));
         }
     }
 
@@ -232,11 +226,14 @@ impl Assembler<'_> {
                 Ok(Value { label, number, bare: false })
             }
             (b'-', Some(end), Some(start)) => {
-                let address =
-                    |name| self.address_of(name).ok_or_else(|| self.not_a_number(name, span));
+                let address = |name| {
+                    self.labels
+                        .address_of(name)
+                        .ok_or_else(|| self.context.not_a_number(name, span))
+                };
                 Ok(Value::of(number).plus(address(end)?.wrapping_sub(address(start)?) as i32))
             }
-            (_, _, Some(name)) | (_, Some(name), _) => Err(self.not_a_number(name, span)),
+            (_, _, Some(name)) | (_, Some(name), _) => Err(self.context.not_a_number(name, span)),
         }
     }
 }

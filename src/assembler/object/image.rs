@@ -1,8 +1,8 @@
 //! The words and bytes laid out so far, and each section's place to put the next.
 
-use super::diagnostics::{At, Outcome, Problem};
-use super::limits;
-use super::text::token::Span;
+use crate::assembler::diagnostics::problem::{At, Outcome, Problem};
+use crate::assembler::limits;
+use crate::assembler::text::token::Span;
 use crate::isa::Instruction;
 use crate::program::{DataRun, Segment, Statement, TextRun};
 use mipsjit_runtime::Layout;
@@ -99,6 +99,10 @@ impl Image {
         if section.segment() == Segment::Text {
             self.last_text = section;
         }
+    }
+
+    pub fn in_text(&self) -> bool {
+        self.section.segment() == Segment::Text
     }
 
     fn counter(&mut self) -> &mut Counter {
@@ -247,11 +251,16 @@ impl Image {
         &self.words[placed.first_word as usize..][..placed.statement.words as usize]
     }
 
-    /// Whether the next word follows a branch or a jump.
-    pub fn is_after_branch(&self) -> bool {
-        let is_next = |last: &Placed| end_of(&last.statement) == self.address();
+    /// Whether the last word is a branch or a jump.
+    pub fn ends_with_branch(&self) -> bool {
         let last = self.words.last().and_then(|&word| Instruction::decode(word, 0));
-        self.statements.last().is_some_and(is_next) && last.is_some_and(Instruction::has_delay_slot)
+        last.is_some_and(Instruction::has_delay_slot)
+    }
+
+    /// Whether the next statement starts in the delay slot of the last.
+    pub fn is_at_delay_slot(&self) -> bool {
+        let is_next = |last: &Placed| end_of(&last.statement) == self.address();
+        self.statements.last().is_some_and(is_next) && self.ends_with_branch()
     }
 
     /// Whether an address is that of the first instruction, or the one that it jumps to.

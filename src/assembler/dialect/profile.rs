@@ -1,6 +1,6 @@
 //! Everything in which the dialects differ.
 
-use super::Options;
+use crate::assembler::options::Options;
 use crate::program::Dialect;
 use mipsjit_runtime::Layout;
 use mipsjit_runtime::system::Conventions;

@@ -1,6 +1,7 @@
 //! The values that options take: function arguments, counts, sizes and engines.
 
 use crate::engine::{Argument, Engine};
+use crate::program::literal::{self, Natural};
 use mipsjit_runtime::Layout;
 use std::{ops::RangeInclusive, path::PathBuf};
 
@@ -34,63 +35,31 @@ fn is_label(text: &str) -> bool {
 
 /// Integers apart by commas or spaces, which may also be the characters meant: `',',' '`.
 fn list(text: &str, range: RangeInclusive<i64>) -> Result<Vec<u32>, String> {
-    let is_separator = |c: char| c == ',' || c.is_whitespace();
-    let (mut words, mut rest) = (Vec::new(), text.trim_start_matches(is_separator));
-    while !rest.is_empty() {
-        let quoted = if rest.starts_with('\'') { 2 } else { 0 };
-        let end = rest.char_indices().skip(quoted).find(|&(_, c)| is_separator(c));
-        let (item, after) = rest.split_at(end.map_or(rest.len(), |(place, _)| place));
-        words.push(integer(item, range.clone())?);
-        rest = after.trim_start_matches(is_separator);
-    }
-    Ok(words)
+    let items = literal::items(text, |c| c == ',' || c.is_whitespace());
+    items.into_iter().map(|item| integer(item, range.clone())).collect()
 }
 
 fn integer(text: &str, range: RangeInclusive<i64>) -> Result<u32, String> {
-    let (negative, magnitude) = match text.strip_prefix(['-', '−']) {
-        Some(rest) => (true, rest),
-        None => (false, text.strip_prefix('+').unwrap_or(text)),
+    let Some(value) = literal::integer(text) else {
+        return Err(format!("`{text}` is not an integer such as -1, 0x10 or 'a'"));
     };
-    let magnitude = character(magnitude)
-        .or_else(|| natural(magnitude))
-        .ok_or_else(|| format!("`{text}` is not an integer such as -1, 0x10 or 'a'"))?;
-    let value = i64::try_from(magnitude).ok().map(|value| if negative { -value } else { value });
-    let value = value.filter(|value| range.contains(value));
-    let out_of_range = || format!("`{text}` is not from {} to {}", range.start(), range.end());
-    value.map(|value| value as u32).ok_or_else(out_of_range)
+    if !range.contains(&value) {
+        return Err(format!("`{text}` is not from {} to {}", range.start(), range.end()));
+    }
+    Ok(value as u32)
 }
 
-fn character(text: &str) -> Option<u128> {
-    let inner = text.strip_prefix('\'')?.strip_suffix('\'')?;
-    let character = match inner {
-        r"\n" => '\n',
-        r"\t" => '\t',
-        r"\r" => '\r',
-        r"\0" => '\0',
-        r"\\" | r"\'" | r#"\""# => inner[1..].parse().ok()?,
-        _ => inner.parse().ok()?,
-    };
-    Some(character.into())
-}
-
-/// Decimal, hex or binary digits, which `_` may group.
-fn natural(text: &str) -> Option<u128> {
-    let text = text.replace('_', "").to_ascii_lowercase();
-    let (digits, radix) = match text.split_at_checked(2) {
-        Some(("0x", digits)) => (digits, 16),
-        Some(("0b", digits)) => (digits, 2),
-        _ => (text.as_str(), 10),
-    };
-    u128::from_str_radix(digits, radix).ok().filter(|_| !digits.starts_with('+'))
+fn natural(text: &str) -> Option<u64> {
+    Natural::parse(text)?.value()
 }
 
 pub fn count(text: &str) -> Result<u64, String> {
     let text = text.trim().replace(',', "");
     let scientific = || {
         let (digits, exponent) = text.split_once(['e', 'E'])?;
-        natural(digits)?.checked_mul(10u128.checked_pow(exponent.parse().ok()?)?)
+        natural(digits)?.checked_mul(10u64.checked_pow(exponent.parse().ok()?)?)
     };
-    let count = natural(&text).or_else(scientific).and_then(|count| count.try_into().ok());
+    let count = natural(&text).or_else(scientific);
     count.ok_or_else(|| "expected a whole number, such as 5000, 100_000_000 or 1e9".into())
 }
 

@@ -2,6 +2,7 @@
 
 mod choices;
 mod flow;
+pub mod literal;
 mod source_map;
 mod symbols;
 

@@ -71,3 +71,27 @@ fn check_names_the_dialect_and_gives_advice() {
     let advice = ["`add $t0, $t1, $t2`", "`jr $ra`", "`sw $ra, 0($sp)`", "`mul $t0, $t1, $t2`"];
     check("typos.asm").says(65, &advice);
 }
+
+#[test]
+fn a_literal_means_the_same_wherever_it_is_written() {
+    for (literal, value) in [("0b101", 5), ("1_000", 1000), ("0X1f", 31), (r"'\b'", 8), ("','", 44)]
+    {
+        let program = format!("main: nop\nf: li $v0, {literal}\nsub $v0, $v0, $a0\njr $ra");
+        let spec = format!(
+            "[data]\n3_3 = 'words:0'\n[[test]]\nname = 't'\ncall = 'f'\n\
+             args = [{literal:?}, '3_3', {:?}]\nreturns = 0\nexpect = {{ '0($a1)' = 0, '0($a2)' = {value} }}",
+            format!("words:{literal}")
+        );
+        let scratch = Scratch::with(&program)
+            .file("spec.toml", spec)
+            .file("stdin", format!("print/d {literal} + 7000\n"));
+        scratch.run(&format!("a.asm --entry f --arg {literal}")).says(0, &[") = 0"]);
+        let graded = scratch.run("grade spec.toml a.asm");
+        assert!(graded.status == 0 && graded.stdout.contains("1 passed"), "{graded:?}");
+        let debugged = scratch.run("-d a.asm");
+        assert!(
+            (debugged.stdout + &debugged.stderr).contains(&(value + 7000).to_string()),
+            "{literal}"
+        );
+    }
+}

@@ -6,6 +6,7 @@ use crate::assembler::limits;
 use crate::assembler::object::labels::Labels;
 use crate::assembler::object::value::Value;
 use crate::assembler::text::token::{Cursor, Gap, Kind, Span, Token};
+use crate::program::literal::Spelling;
 
 /// Where a value stands, which decides whether a sign after it adds or starts the next value.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -158,13 +159,14 @@ impl Evaluator<'_> {
             ));
         }
         match token.kind {
-            Kind::Integer { value, real, ambiguous } => {
+            Kind::Integer { value, real, spelling } => {
                 let negative = start > 0 && cursor.tokens[start - 1].is(b'-');
-                self.check_literal(
-                    token.span,
-                    if negative { 2.0 * real - 1.0 } else { real },
-                    ambiguous,
-                );
+                let size = if negative { 2.0 * real - 1.0 } else { real };
+                self.check_literal(token.span, size, spelling);
+                if spelling == Spelling::Extended {
+                    let help = format!("write `{value:#x}` here");
+                    self.context.slip(token.span, "a number in binary or with `_`", &help)?;
+                }
                 Ok(Value::of(value as i32))
             }
             Kind::Name(name) => {
@@ -190,7 +192,8 @@ impl Evaluator<'_> {
     }
 
     /// `size` is 2^32 or more if the number, with its sign, needs more than 32 bits.
-    fn check_literal(&mut self, span: Span, size: f64, ambiguous: bool) {
+    fn check_literal(&mut self, span: Span, size: f64, spelling: Spelling) {
+        let ambiguous = spelling == Spelling::LeadingZero;
         if ambiguous && !self.context.profile.octal {
             let problem = Problem::new(span, "a leading zero does not make this number octal");
             self.context.advise(problem.help("MARS would read it as octal; remove the zero"));

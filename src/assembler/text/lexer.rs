@@ -1,9 +1,10 @@
 //! Splits a file into lines of tokens. It reads bytes, so comments and strings may be in any encoding.
 
-use super::literals::{self, character_at};
+use super::literals;
 use super::names::Names;
 use super::token::{Flaw, Gap, Kind, Span, Token};
 use crate::assembler::limits;
+use crate::program::literal::{Spelling, character_at};
 use mipsjit_runtime::Reg;
 
 pub struct Lexer<'b> {
@@ -171,6 +172,7 @@ impl<'b> Lexer<'b> {
 pub fn register(text: &str) -> Option<Kind> {
     let name = text.strip_prefix('$')?;
     let numbered = |digits: &str| match literals::number(digits, true)? {
+        Kind::Integer { spelling: Spelling::Extended, .. } => None,
         Kind::Integer { value: number @ 0..32, .. } => Some(number as u8),
         _ => None,
     };

@@ -1,11 +1,7 @@
-//! The values of numbers, characters and strings.
+//! The tokens for numbers and characters, and the bytes of strings.
 
 use super::token::{Flaw, Kind};
-
-fn without_prefix(text: &str, letter: u8) -> Option<&str> {
-    matches!(text.as_bytes(), [b'0', second, ..] if second.to_ascii_lowercase() == letter)
-        .then(|| &text[2..])
-}
+use crate::program::literal::{self, Natural, Spelling, byte_in_radix, escape};
 
 /// Whether a sign after this much of a number belongs to its exponent.
 pub fn awaits_exponent(start: &[u8]) -> bool {
@@ -18,26 +14,22 @@ pub fn awaits_exponent(start: &[u8]) -> bool {
 
 /// Reads a number without its sign.
 pub fn number(text: &str, octal: bool) -> Option<Kind> {
-    if text.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Some(digits(text, octal));
-    }
-    if let Some(hex) = without_prefix(text, b'x') {
-        return match u32::from_str_radix(hex, 16) {
-            Ok(value) => Some(Kind::Integer { value, real: f64::NAN, ambiguous: false }),
-            Err(_) => hexadecimal_real(hex).map(Kind::Real),
+    let natural = if octal { Natural::parse_with_octal(text) } else { Natural::parse(text) };
+    let Some(Natural { low_bits, overflows, spelling }) = natural else {
+        return match text.as_bytes() {
+            [b'0', b'x' | b'X', ..] => hexadecimal_real(&text[2..]).map(Kind::Real),
+            _ => without_suffix(text).parse().ok().map(Kind::Real),
         };
-    }
-    without_suffix(text).parse().ok().map(Kind::Real)
-}
-
-fn digits(text: &str, octal: bool) -> Kind {
-    let in_base = |base: u32| {
-        text.bytes().fold(0u32, |sum, c| sum.wrapping_mul(base).wrapping_add((c - b'0').into()))
     };
-    let decimal = in_base(10);
-    let ambiguous = text.starts_with('0') && decimal > 7 && !text.contains(['8', '9']);
-    let real = if text.len() < 10 { decimal.into() } else { text.parse().unwrap_or(f64::NAN) };
-    Kind::Integer { value: if ambiguous && octal { in_base(8) } else { decimal }, real, ambiguous }
+    let is_wide = overflows || low_bits > u32::MAX.into();
+    let real = match spelling {
+        // MARS wraps only decimal numbers.
+        Spelling::Hexadecimal | Spelling::Extended if is_wide => return None,
+        Spelling::Hexadecimal | Spelling::Extended => f64::NAN,
+        Spelling::Decimal if !is_wide => low_bits as f64,
+        Spelling::Decimal | Spelling::LeadingZero => text.parse().ok()?,
+    };
+    Some(Kind::Integer { value: low_bits as u32, real, spelling })
 }
 
 /// Java lets a real end in its type.
@@ -56,38 +48,12 @@ fn hexadecimal_real(text: &str) -> Option<f64> {
     Some(bits as f64 * 2f64.powi(exponent / 2) * 2f64.powi(exponent - exponent / 2))
 }
 
-fn escape(letter: u8) -> Option<u8> {
-    Some(match letter {
-        b'n' => b'\n',
-        b't' => b'\t',
-        b'r' => b'\r',
-        b'b' => 8,
-        b'f' => 12,
-        b'0' => 0,
-        b'\\' | b'\'' | b'"' => letter,
-        _ => return None,
-    })
-}
-
-/// The byte that the first `length` digits of `text` spell.
-fn code(text: &[u8], length: usize, base: u32) -> Option<u8> {
-    let add = |sum: u32, &digit: &u8| Some(sum * base + char::from(digit).to_digit(base)?);
-    text.get(..length)?.iter().try_fold(0, add)?.try_into().ok()
-}
-
 /// Reads what lies between single quotes.
 pub fn character(content: &[u8]) -> Kind {
-    let value = match content {
-        [b'\\', letter] => escape(*letter).map(u32::from),
-        [b'\\', digits @ ..] if digits.len() == 3 => code(digits, 3, 8).map(u32::from),
-        [] => None,
-        _ => {
-            let (character, length) = character_at(content, 0);
-            (length == content.len()).then_some(character.into())
-        }
-    };
-    let integer = |value: u32| Kind::Integer { value, real: value.into(), ambiguous: false };
-    value.map_or(Kind::Bad(Flaw::Character), integer)
+    match literal::character(content) {
+        Some(value) => Kind::Integer { value, real: value.into(), spelling: Spelling::Decimal },
+        None => Kind::Bad(Flaw::Character),
+    }
 }
 
 /// The bytes of a string. With `numeric`, `\101` and `\x41` are codes and an unknown escape stays;
@@ -102,8 +68,9 @@ pub fn string(written: &[u8], numeric: bool) -> Vec<u8> {
         content = &content[backslash + 1..];
         let coded = match content {
             _ if !numeric => None,
-            [b'x' | b'X', digits @ ..] => code(digits, 2, 16),
-            _ => code(content, 3, 8),
+            [b'x' | b'X', _, _, ..] => byte_in_radix(&content[1..3], 16),
+            [_, _, _, ..] => byte_in_radix(&content[..3], 8),
+            _ => None,
         };
         let (byte, length) = match (coded, content.first().map(|&c| (c, escape(c)))) {
             (Some(byte), _) => (byte, 3),
@@ -116,19 +83,4 @@ pub fn string(written: &[u8], numeric: bool) -> Vec<u8> {
     }
     bytes.extend(content);
     bytes
-}
-
-/// The character at an offset and its length. Bytes that are not UTF-8 count as Latin-1, and the
-/// end of the file as an empty newline.
-#[inline]
-pub fn character_at(bytes: &[u8], offset: usize) -> (char, usize) {
-    match bytes.get(offset) {
-        None => ('\n', 0),
-        Some(&byte) if byte.is_ascii() => (byte.into(), 1),
-        Some(&byte) => {
-            let chunk = bytes[offset..bytes.len().min(offset + 4)].utf8_chunks().next();
-            let decoded = chunk.and_then(|chunk| chunk.valid().chars().next());
-            decoded.map_or((byte.into(), 1), |character| (character, character.len_utf8()))
-        }
-    }
 }

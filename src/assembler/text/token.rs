@@ -1,5 +1,7 @@
 //! Tokens, and a cursor over those of one statement.
 
+use crate::program::literal::Spelling;
+
 /// A word of the source, by its number among the names of its file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Name(pub(super) u32);
@@ -46,10 +48,9 @@ pub enum Kind {
     Integer {
         /// Modulo 2^32.
         value: u32,
-        /// The digits read as a real. NaN if they are hexadecimal.
+        /// The digits read as a real. NaN unless they are decimal.
         real: f64,
-        /// It has a leading zero, and differs as octal and as decimal.
-        ambiguous: bool,
+        spelling: Spelling,
     },
     Real(f64),
     /// What lies between the quotes, with its escapes still in.

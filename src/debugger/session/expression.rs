@@ -2,6 +2,7 @@
 
 use crate::engine::Machine;
 use crate::interpreter::Guest;
+use crate::program::literal;
 use crate::program::{DataKind, Program};
 use mipsjit_runtime::{Reg, Width};
 
@@ -130,6 +131,13 @@ pub fn width_at(program: &Program, address: u32) -> Width {
     }
 }
 
+fn constant(text: &str) -> Result<Expression, String> {
+    match literal::integer(text).map(u32::try_from) {
+        Some(Ok(value)) => Ok(Expression::Constant(value)),
+        _ => Err(format!("`{text}` is not an integer that fits in 32 bits")),
+    }
+}
+
 struct Parser<'a> {
     rest: &'a str,
     machine: &'a Machine,
@@ -194,14 +202,9 @@ impl Parser<'_> {
             let inner = self.binary(0)?;
             return if self.take(")") { Ok(inner) } else { Err("a `)` is missing".into()) };
         }
-        for (spelling, value) in [(r"'\n'", 10), (r"'\t'", 9), (r"'\0'", 0)] {
-            if self.take(spelling) {
-                return Ok(Expression::Constant(value));
-            }
-        }
-        if let [b'\'', character, b'\'', ..] = *self.rest.as_bytes() {
-            self.rest = self.rest[3..].trim_start();
-            return Ok(Expression::Constant(character.into()));
+        if let Some((character, rest)) = literal::split_character(self.rest) {
+            self.rest = rest.trim_start();
+            return constant(character);
         }
         let is_part = |c: char| c.is_alphanumeric() || "_.$".contains(c);
         let (word, rest) =
@@ -217,13 +220,7 @@ impl Parser<'_> {
     fn word(&self, word: &str) -> Result<Expression, String> {
         let lower = word.to_lowercase();
         if word.starts_with(|c: char| c.is_ascii_digit()) {
-            let number = match lower.split_at_checked(2) {
-                Some(("0x", digits)) => u32::from_str_radix(digits, 16),
-                Some(("0b", digits)) => u32::from_str_radix(digits, 2),
-                _ => word.parse(),
-            };
-            let refusal = |_| format!("`{word}` is not an integer that fits in 32 bits");
-            return number.map(Expression::Constant).map_err(refusal);
+            return constant(word);
         }
         match (self.machine.address_of(word), Reg::parse(word)) {
             (Ok(address), _) => Ok(Expression::Constant(address)),

@@ -3,6 +3,7 @@
 use super::files::Files;
 use super::node::{Node, Result, Table};
 use crate::grader::plan::{Address, Base, Binding, Kind, Place, Value};
+use crate::program::literal::{self, Natural, Spelling};
 use mipsjit_runtime::Reg;
 use toml::de::DeValue;
 
@@ -166,21 +167,31 @@ impl<'a, 'f> Values<'a, 'f> {
 
     fn listed(&mut self, node: Node, kind: Kind, list: &str) -> Result<Value> {
         let mut value = Value::array(kind, Vec::new());
-        for text in list.split(',').filter(|text| !text.trim().is_empty()) {
+        for text in literal::items(list, |c| c == ',') {
             self.push_written(&mut value, text).map_err(|why| node.mistake(why))?;
         }
         Ok(value)
     }
 
     fn push_written(&mut self, value: &mut Value, text: &str) -> std::result::Result<(), String> {
-        if number(text).is_none() && value.kind != Kind::Word {
+        if self.number(text).is_none() && value.kind != Kind::Word {
             return Err(format!("`{text}` is neither a number nor a character such as 'a'"));
         }
-        if number(text).is_none() {
+        if self.number(text).is_none() {
             value.addresses.push((value.items.len(), self.address(text.trim())?));
         }
-        value.items.push(fit(number(text).unwrap_or(0), value.kind)?);
+        value.items.push(fit(self.number(text).unwrap_or(0), value.kind)?);
         Ok(())
+    }
+
+    /// `-1`, `0x10` or `'a'`. A name in `[data]` such as `3_3` stays a name.
+    fn number(&self, text: &str) -> Option<i64> {
+        let text = text.trim();
+        let is_extended = Natural::parse(text).is_some_and(|it| it.spelling == Spelling::Extended);
+        if is_extended && self.data.get(text).is_some() {
+            return None;
+        }
+        literal::integer(text)
     }
 
     /// `base`, `base+4`, `base-4` or `4(base)`.
@@ -197,9 +208,9 @@ impl<'a, 'f> Values<'a, 'f> {
         let offset = if offset.trim().is_empty() {
             0
         } else {
-            number(&offset.replace(' ', "")).ok_or_else(unreadable)?
+            self.number(&offset.replace(' ', "")).ok_or_else(unreadable)?
         };
-        let (base, offset) = match number(base) {
+        let (base, offset) = match self.number(base) {
             Some(number) => (Base::Zero, number.saturating_add(offset)),
             None => (self.base(base.trim())?.ok_or_else(unreadable)?, offset),
         };
@@ -237,21 +248,6 @@ impl<'a, 'f> Values<'a, 'f> {
 
 fn string(text: &str) -> Value {
     Value::array(Kind::String, text.bytes().map(u64::from).collect())
-}
-
-/// `-1`, `0x10` or `'a'`.
-fn number(text: &str) -> Option<i64> {
-    let text = text.trim();
-    if let [b'\'', character, b'\''] = *text.as_bytes() {
-        return Some(character.into());
-    }
-    let (sign, digits) =
-        text.strip_prefix('-').map_or((1, text.trim_start_matches('+')), |digits| (-1, digits));
-    let magnitude = match digits.to_ascii_lowercase().strip_prefix("0x") {
-        Some(digits) => u32::from_str_radix(digits, 16),
-        None => digits.parse(),
-    };
-    Some(sign * i64::from(magnitude.ok()?))
 }
 
 /// The bits of a signed or unsigned number.

@@ -68,3 +68,22 @@ fn tests_are_chosen_by_name_group_and_visibility() {
     assert_eq!(tests(&course.grade_with(&rerun[2], &arguments)[0]), [failed]);
     assert_eq!(course.run(&["spec.toml", "a b.asm", "--test", "h"]).status.code(), Some(2));
 }
+
+/// The copies are never edited: they stand for the specs that staff wrote for the first release.
+#[test]
+fn specs_of_the_first_release_still_give_full_marks() {
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/grader/released");
+    let mut course = Course::new("");
+    for folder in [Path::new(&shipped("")), &released] {
+        for entry in walkdir::WalkDir::new(folder).into_iter().map(Result::unwrap) {
+            if entry.file_type().is_file() {
+                let name = entry.path().strip_prefix(folder).unwrap().to_str().unwrap();
+                course = course.file(name, fs::read(entry.path()).unwrap());
+            }
+        }
+    }
+    for (spec, solution) in [("hw4.toml", "hw4.asm"), ("tents.toml", "tents")] {
+        let grade = course.grade_with(spec, &[solution]).remove(0);
+        assert_eq!([&grade["score"], &grade["max_score"]], [100.0, 100.0], "{grade:#}");
+    }
+}

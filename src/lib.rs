@@ -3,6 +3,8 @@
 //! An [`Image`] is an assembled program. A [`Machine`] runs one, with the [`Io`] that you give it, and
 //! each run comes to an [`Outcome`].
 //!
+//! Depend on it with `default-features = false`, which leaves out the command line and its crates.
+//!
 //! # Calling a function
 //!
 //! ```
@@ -80,8 +82,10 @@
 pub mod assembler;
 
 // The other stages are public for the two binaries and the tests, and may change in any release.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod debugger;
 #[doc(hidden)]
@@ -90,6 +94,7 @@ pub mod engine;
 pub mod explain;
 #[doc(hidden)]
 pub mod flow;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod grader;
 #[doc(hidden)]

@@ -36,6 +36,7 @@ pub use directory::{arrange, is_assembly_file, read_sources};
 #[doc(hidden)]
 pub use instructions::reference::instruction_reference;
 pub use options::{Includes, Options};
+#[cfg(feature = "cli")]
 pub(crate) use source::decoded;
 pub use source::{Source, SourceError};
 

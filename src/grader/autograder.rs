@@ -1,6 +1,8 @@
 //! Packs a spec, its files and mipsjit itself into a Gradescope autograder.
 
 use super::spec::Spec;
+use object::read::elf::ElfFile64;
+use object::{Architecture, Endianness, Import, ImportFlags, Object};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -49,18 +51,19 @@ impl Payload {
 
 /// Why an executable would not start on Gradescope's image.
 fn unfitness(executable: &[u8]) -> Option<String> {
-    const X86_64: [u8; 2] = [62, 0];
-    if !executable.starts_with(b"\x7fELF") || executable.get(18..20) != Some(&X86_64) {
+    let elf = ElfFile64::<Endianness>::parse(executable).ok();
+    let Some(elf) = elf.filter(|elf| elf.architecture() == Architecture::X86_64) else {
         return Some("it is not a program for x86-64 Linux".into());
-    }
-    let prefix = b"\0GLIBC_2.";
-    let minor = |at: usize| {
-        let digits = executable[at + prefix.len()..].split(|byte| !byte.is_ascii_digit()).next()?;
-        std::str::from_utf8(digits).ok()?.parse::<u32>().ok()
     };
-    let needed = memchr::memmem::find_iter(executable, prefix).filter_map(minor).max()?;
+    let needed = elf.imports().ok()?.flatten().filter_map(|import| glibc_minor(&import)).max()?;
     (needed > GRADESCOPE_GLIBC)
         .then(|| format!("it needs glibc 2.{needed}, and Ubuntu 22.04 has 2.{GRADESCOPE_GLIBC}"))
+}
+
+/// 34 for a symbol of version `GLIBC_2.34`, and 2 for `GLIBC_2.2.5`.
+fn glibc_minor(import: &Import) -> Option<u32> {
+    let ImportFlags::Elf { version: Some(version), .. } = import.flags() else { return None };
+    str::from_utf8(version).ok()?.strip_prefix("GLIBC_2.")?.split('.').next()?.parse().ok()
 }
 
 pub fn write(spec: &Spec, payload: &Payload, out: &mut dyn Write) -> io::Result<()> {
@@ -142,11 +145,23 @@ fn plain(path: &Path) -> io::Result<PathBuf> {
     Ok(plain)
 }
 
+#[cfg(all(target_os = "linux", target_env = "gnu", target_arch = "x86_64"))]
 #[test]
 fn only_executables_that_start_on_ubuntu_22_04_are_fit() {
-    let elf = |machine: u8, rest: &[u8]| [b"\x7fELF", &[0; 14][..], &[machine, 0], rest].concat();
-    assert_eq!(unfitness(&elf(62, b"\0GLIBC_2.2.5\0GLIBC_2.34\0")), None);
-    assert_eq!(unfitness(&elf(62, b"static")), None);
-    assert!(unfitness(&elf(62, b"\0GLIBC_2.4\0GLIBC_2.39\0")).unwrap().contains("2.39"));
-    assert!(unfitness(&elf(183, b"")).is_some() && unfitness(b"MZ").is_some());
+    let own = fs::read(std::env::current_exe().unwrap()).unwrap();
+    let needing = |minor: &[u8; 2]| {
+        let mut executable = own.clone();
+        for at in memchr::memmem::find_iter(&own, b"\0GLIBC_2.") {
+            let digits = &mut executable[at + 9..at + 11];
+            if digits.iter().all(u8::is_ascii_digit) {
+                digits.copy_from_slice(minor);
+            }
+        }
+        executable
+    };
+    assert_eq!(unfitness(&needing(b"35")), None);
+    assert!(unfitness(&needing(b"36")).unwrap().contains("2.36"));
+    let mut for_arm = needing(b"35");
+    for_arm[18] = 183;
+    assert!(unfitness(&for_arm).is_some() && unfitness(b"MZ").is_some());
 }

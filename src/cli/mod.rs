@@ -132,14 +132,14 @@ impl Command {
     }
 }
 
-/// The subcommand that a word, taken for a file, was probably meant to be.
-fn nearest_subcommand(word: &str) -> Option<String> {
-    let command = CommandLine::command();
-    let names = command.get_subcommands().map(clap::Command::get_name);
-    crate::program::nearest(word, names).map(Into::into)
-}
-
 #[test]
 fn the_options_are_consistent() {
     CommandLine::command().debug_assert();
+}
+
+#[test]
+fn every_subcommand_can_be_suggested() {
+    let command = CommandLine::command();
+    let shown = command.get_subcommands().filter(|subcommand| !subcommand.is_hide_set());
+    assert_eq!(Vec::from_iter(shown.map(clap::Command::get_name)), sources::SUBCOMMANDS);
 }

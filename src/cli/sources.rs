@@ -12,6 +12,10 @@ use mipsjit_runtime::Layout;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+/// A mistyped one of these is taken for the name of a file.
+pub const SUBCOMMANDS: [&str; 8] =
+    ["run", "check", "dump", "bench", "build", "grade", "mars", "completions"];
+
 #[derive(clap::Args)]
 pub struct Sources {
     /// Source files, or directories of them, linked in this order
@@ -168,5 +172,5 @@ fn likely_meaning(error: &SourceError) -> Option<String> {
     });
     let file = extended.or_else(|| nearest(typed, names.iter().map(String::as_str)));
     let file = file.map(|name| error.path.with_file_name(name).display().to_string());
-    file.or_else(|| Some(format!("mipsjit {}", super::nearest_subcommand(error.path.to_str()?)?)))
+    file.or_else(|| Some(format!("mipsjit {}", nearest(error.path.to_str()?, SUBCOMMANDS)?)))
 }

@@ -1,52 +1,15 @@
 //! Registers and memory, shown as MARS shows them after a run.
 
+use super::format::Format;
 use super::words::Request;
+use crate::cli::console;
 use crate::cli::failure::Failure;
 use crate::engine::Machine;
 use mipsjit_runtime::Reg;
-use mipsjit_runtime::system::float_text::{java_double, java_float};
+use std::io::{self, Write};
 
 /// How much of a long range is put together before it is printed.
 const BATCH: usize = 1 << 16;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Format {
-    #[default]
-    Hex,
-    Decimal,
-    Ascii,
-}
-
-impl Format {
-    pub fn word(self, word: u32) -> String {
-        match self {
-            Self::Hex => format!("{word:#010x}"),
-            Self::Decimal => (word as i32).to_string(),
-            Self::Ascii => word.to_be_bytes().map(cell).concat(),
-        }
-    }
-
-    fn float(self, bits: u32) -> String {
-        if self == Self::Decimal { java_float(f32::from_bits(bits)) } else { self.word(bits) }
-    }
-
-    fn double(self, bits: u64) -> String {
-        match self {
-            Self::Hex => format!("{bits:#018x}"),
-            Self::Decimal => java_double(f64::from_bits(bits)),
-            Self::Ascii => bits.to_be_bytes().map(cell).concat(),
-        }
-    }
-}
-
-fn cell(byte: u8) -> String {
-    match byte {
-        b' '..=b'~' => format!("{:>3}", byte as char),
-        0 => r" \0".into(),
-        8..=13 => format!(r" \{}", b"btnvfr"[usize::from(byte) - 8] as char),
-        _ => "  .".into(),
-    }
-}
 
 fn starts_double(reg: Reg) -> bool {
     reg.is_float() && reg.0.is_multiple_of(2)
@@ -62,6 +25,17 @@ pub fn word_at(machine: &Machine, address: u32) -> Option<u32> {
     let program = machine.program();
     let text = || program.layout.is_text(address).then(|| program.word_at(address).unwrap_or(0));
     machine.memory().word(address).ok().or_else(text)
+}
+
+impl Request {
+    /// Prints what MARS itself would.
+    pub fn say(&self, text: &str) -> Result<(), Failure> {
+        match text {
+            "" => Ok(()),
+            _ if self.messages_to_stderr => Ok(io::stderr().write_all(text.as_bytes())?),
+            _ => console::print(|out| out.write_all(text.as_bytes())),
+        }
+    }
 }
 
 pub fn show(machine: &Machine, request: &Request) -> Result<(), Failure> {

@@ -1,22 +1,16 @@
 //! MARS's `dump`: a stretch of memory saved in one of six formats.
 
-use super::display::{self, Format};
-use super::words::address_range;
+use super::display;
+use super::format::Format;
+use super::words::{Dump, address_range};
 use crate::cli::files::Destination;
 use crate::engine::Machine;
 use crate::isa::{Field, Instruction};
 use crate::program::Program;
 use mipsjit_runtime::{Layout, page};
 use std::collections::HashSet;
-use std::path::PathBuf;
 
 const NOTHING_TO_DUMP: &str = "This segment has not been written to, there is nothing to dump.";
-
-pub struct Dump {
-    pub segment: String,
-    pub format: String,
-    pub file: PathBuf,
-}
 
 /// Turns the words from an address on into a file.
 type Writer = fn(&Program, u32, &[u32]) -> Vec<u8>;

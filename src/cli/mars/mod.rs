@@ -3,6 +3,7 @@
 mod count;
 mod display;
 mod dump;
+mod format;
 mod messages;
 mod words;
 
@@ -18,7 +19,6 @@ use count::FetchCounter;
 use mipsjit_runtime::Limit;
 use mipsjit_runtime::system::Io;
 use std::ffi::OsString;
-use std::io::{self, Write};
 use std::path::PathBuf;
 use words::Request;
 
@@ -51,15 +51,6 @@ pub fn execute(words: &[OsString]) -> Result<u8, Failure> {
 }
 
 impl Request {
-    /// Prints what MARS itself would.
-    fn say(&self, text: &str) -> Result<(), Failure> {
-        match text {
-            "" => Ok(()),
-            _ if self.messages_to_stderr => Ok(io::stderr().write_all(text.as_bytes())?),
-            _ => console::print(|out| out.write_all(text.as_bytes())),
-        }
-    }
-
     fn assemble(&self) -> Result<Option<Image>, Failure> {
         let sources: Result<Vec<_>, _> = self.paths().iter().map(Source::from_path).collect();
         let (image, text) =

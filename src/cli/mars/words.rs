@@ -1,7 +1,6 @@
 //! MARS's bare-word arguments.
 
-use super::display::Format;
-use super::dump::Dump;
+use super::format::Format;
 use crate::assembler::{Dialect, Includes, Options};
 use mipsjit_runtime::{Layout, Reg};
 use std::ffi::OsString;
@@ -32,6 +31,12 @@ pub struct Request {
     pub format: Format,
     pub brief: bool,
     pub dumps: Vec<Dump>,
+}
+
+pub struct Dump {
+    pub segment: String,
+    pub format: String,
+    pub file: PathBuf,
 }
 
 impl Request {

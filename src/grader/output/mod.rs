@@ -3,6 +3,7 @@
 mod equal;
 mod normalize;
 mod search;
+mod tail;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -16,6 +17,7 @@ use search::{PatternSearch, TextSearch};
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
+use tail::keep_last;
 
 /// How much of the end of the output a message can show.
 const TAIL: usize = 240;
@@ -133,12 +135,6 @@ impl Judge {
         }
         Ok(None)
     }
-}
-
-/// Appends `bytes`, and keeps only the last `count`.
-fn keep_last(kept: &mut Vec<u8>, bytes: &[u8], count: usize) {
-    kept.extend_from_slice(&bytes[bytes.len().saturating_sub(count)..]);
-    kept.drain(..kept.len().saturating_sub(count));
 }
 
 /// At most `room` bytes in quotes, with all but printable ASCII as escapes.

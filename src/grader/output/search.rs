@@ -1,6 +1,6 @@
 //! Looks for a piece of text or a pattern in a stream.
 
-use super::keep_last;
+use super::tail::keep_last;
 use regex_automata::Anchored;
 use regex_automata::hybrid::LazyStateID;
 use regex_automata::hybrid::dfa::{Cache, DFA};

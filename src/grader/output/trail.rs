@@ -1,7 +1,7 @@
 //! Follows a stream up to its first difference, to show that place as it was written.
 
-use super::keep_last;
 use super::normalize::Normalizer;
+use super::tail::keep_last;
 use std::io;
 
 /// Bytes shown on each side of a difference.

@@ -1,6 +1,6 @@
 //! One self-contained page: the distribution, a grid of students by tests, and every failure.
 
-use super::{alike_failures, columns, heading, out_of, points_lost, summary};
+use super::digest::{alike_failures, columns, heading, out_of, points_lost, summary};
 use crate::grader::grades::{Grades, Status, SubmissionGrade, TestGrade};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use std::io::{self, Write};

@@ -1,6 +1,6 @@
 //! The reports that other programs read.
 
-use super::columns;
+use super::digest::columns;
 use crate::grader::grades::{Grades, Status, SubmissionGrade, TestGrade};
 use crate::grader::spec::Spec;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};

@@ -1,6 +1,6 @@
 //! The summary that staff read in a terminal.
 
-use super::{alike_failures, columns, heading, out_of, points_lost, summary};
+use super::digest::{alike_failures, columns, heading, out_of, points_lost, summary};
 use crate::grader::grades::{Grades, SubmissionGrade, score_of, total};
 use anstyle::{AnsiColor, Style};
 use std::collections::BTreeMap;

@@ -8,6 +8,7 @@ mod ending;
 mod fences;
 mod scope;
 mod streams;
+mod verdict;
 mod watch;
 
 use super::grades::{Failure, Status, Verdict};

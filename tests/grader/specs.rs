@@ -87,3 +87,15 @@ fn specs_of_the_first_release_still_give_full_marks() {
         assert_eq!([&grade["score"], &grade["max_score"]], [100.0, 100.0], "{grade:#}");
     }
 }
+
+#[test]
+fn a_reference_that_sets_no_result_is_a_mistake() {
+    for conventions in [true, false] {
+        let spec = format!(
+            "reference = 'a.asm'\n[[test]]\ncall = 'f'\nreturns.reference = true\nconventions = {conventions}"
+        );
+        let output = Course::new(&spec).file("a.asm", "f: jr $ra").run(&["spec.toml", "--list"]);
+        let error = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && error.contains("sets no result"), "{error}");
+    }
+}

@@ -138,9 +138,12 @@ impl Attempt<'_> {
     /// Only watching it can tell whether it sets them.
     fn results_right_by_luck(&self, call: &Call) -> Result<RegSet, Failure> {
         let mut lucky = RegSet::EMPTY;
+        // Whatever the reference solution holds is right, but junk shows without watching.
+        if self.purpose == Purpose::Record && self.checks_conventions() {
+            return Ok(lucky);
+        }
         for binding in &call.expect {
             if let Some(reg) = result_register(call, binding)
-                && self.purpose != Purpose::Record
                 && self.scope.mismatch(self.machine.guest(), binding)?.is_none()
             {
                 lucky = lucky.with(reg);
@@ -156,7 +159,8 @@ impl Attempt<'_> {
             let mismatch = self.scope.mismatch(guest, binding)?;
             let unset = result_register(call, binding).filter(|&reg| {
                 let is_junk = guest.registers[reg] == conventions::junk_for(reg);
-                unwritten.contains(reg) || is_junk && mismatch.is_some()
+                let is_unexpected = mismatch.is_some() || self.purpose == Purpose::Record;
+                unwritten.contains(reg) || is_junk && is_unexpected
             });
             if let Some(reg) = unset {
                 complaints.push(format!(

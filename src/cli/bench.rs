@@ -1,6 +1,6 @@
 //! `mipsjit bench`: one program on both engines, with the same input.
 
-use super::failure::Failure;
+use super::failure::{Failure, status_of};
 use super::launch::{self, Invocation};
 use super::sources::Sources;
 use super::{console, report, units};
@@ -109,7 +109,7 @@ impl Bench {
             (began.elapsed(), image.translation_time() - translated_before);
         if outcome == Outcome::Interrupted {
             launch::explain(&machine, outcome);
-            return Err(Failure::silent(launch::status_of(outcome)));
+            return Err(Failure::silent(status_of(outcome)));
         }
         let (output_hash, overhead) = world.lock().start_over();
         let results = Results {

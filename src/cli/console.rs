@@ -5,6 +5,7 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 pub const BOLD: Style = Style::new().bold();
@@ -61,4 +62,16 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(),
     let written = write(&mut out).and_then(|()| out.flush());
     Ok(written
         .map_err(|error| io::Error::new(error.kind(), format!("cannot write output: {error}")))?)
+}
+
+/// Tells the user of a failure, and gives the process's status.
+pub fn exit_code(result: Result<u8, Failure>) -> ExitCode {
+    let failure = match result {
+        Ok(status) => return status.into(),
+        Err(failure) => failure,
+    };
+    if let Some(message) = failure.message {
+        error(message);
+    }
+    failure.status.into()
 }

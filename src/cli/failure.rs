@@ -1,8 +1,8 @@
 //! Exit statuses, and the failures that end a command early.
 
-use super::console;
-use crate::engine;
-use std::{fmt::Display, io, process::ExitCode};
+use crate::engine::{self, Outcome};
+use mipsjit_runtime::system::interrupt::{self, CTRL_C};
+use std::{fmt::Display, io};
 
 pub const USAGE: u8 = 2;
 pub const ASSEMBLY_ERROR: u8 = 65;
@@ -54,10 +54,12 @@ impl From<engine::Error> for Failure {
     }
 }
 
-/// Tells the user of a failure, and gives the process's status.
-pub fn exit_code(result: Result<u8, Failure>) -> ExitCode {
-    ExitCode::from(result.unwrap_or_else(|failure| {
-        failure.message.inspect(|message| console::error(message));
-        failure.status
-    }))
+pub fn status_of(outcome: Outcome) -> u8 {
+    match outcome {
+        Outcome::Exit(status) => status as u8,
+        Outcome::Returned | Outcome::FellOffEnd | Outcome::Paused => 0,
+        Outcome::Fault(_) => FAULT,
+        Outcome::Limit(_) => LIMIT,
+        Outcome::Interrupted => interrupt::exit_status(interrupt::signal().unwrap_or(CTRL_C)),
+    }
 }

@@ -3,7 +3,7 @@
 //! Built executables use this too, so it must not reach the assembler or the translator.
 
 use super::console::{self, BOLD};
-use super::failure::{self, Failure};
+use super::failure::{Failure, status_of};
 use super::files::{Destination, Guard};
 use super::folding::FoldingTerminal;
 use super::report::{Report, Times};
@@ -292,16 +292,6 @@ impl Launch {
             }
             _ => explain(machine, outcome),
         }
-    }
-}
-
-pub fn status_of(outcome: Outcome) -> u8 {
-    match outcome {
-        Outcome::Exit(status) => status as u8,
-        Outcome::Returned | Outcome::FellOffEnd | Outcome::Paused => 0,
-        Outcome::Fault(_) => failure::FAULT,
-        Outcome::Limit(_) => failure::LIMIT,
-        Outcome::Interrupted => interrupt::exit_status(interrupt::signal().unwrap_or(CTRL_C)),
     }
 }
 

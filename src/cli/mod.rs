@@ -97,7 +97,7 @@ pub fn main() -> ExitCode {
             line.command.unwrap_or(Command::Run(line.run))
         }),
     };
-    failure::exit_code(command.execute())
+    console::exit_code(command.execute())
 }
 
 /// Parses a valid `run` alone, because describing every subcommand is a good part of a short run.

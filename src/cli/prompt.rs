@@ -1,9 +1,9 @@
 //! The debugger's connection to the user: where commands come from, and where the program reads.
 
 use super::console::{self, DIM};
-use super::failure::Failure;
+use super::failure::{Failure, status_of};
 use super::folding::FoldingTerminal;
-use super::launch::{Launch, status_of};
+use super::launch::Launch;
 use crate::debugger::Session;
 use crate::engine::{Image, catch_stop_signals, release_stop_signals};
 use crate::program::printable;

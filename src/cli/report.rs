@@ -1,8 +1,8 @@
 //! The facts of one run, for `--report` and `--stats`.
 
-use super::failure::{ASSEMBLY_ERROR, Failure};
+use super::failure::{ASSEMBLY_ERROR, Failure, status_of};
 use super::files::Destination;
-use super::{launch, units};
+use super::units;
 use crate::engine::{Machine, Outcome, Tier};
 use mipsjit_runtime::{Fault, Reg};
 use serde::{Serialize, Serializer};
@@ -86,7 +86,7 @@ impl Report {
         let known = outcome != Outcome::Interrupted || machine.tier() == Tier::Interpreter;
         Self {
             outcome: outcome.name(),
-            exit: launch::status_of(outcome),
+            exit: status_of(outcome),
             instructions: known.then(|| machine.steps()),
             v0: known.then(|| machine.register(Reg::V0) as i32),
             v1: known.then(|| machine.register(Reg::V1) as i32),

@@ -60,3 +60,9 @@ fn a_built_executable_names_no_option_of_mipsjits() {
     finish(&mut scratch.program()).says(0, &["no argument was given"]);
     finish(scratch.program().arg("word")).says(2, &["write `str:word`"]);
 }
+
+#[test]
+fn a_check_that_stops_early_says_so() {
+    let scratch = Scratch::with("f: addiu $sp, $sp, -4\njal f");
+    scratch.run("a.asm --check --max-steps 2_200_000").says(124, &["was not checked"]);
+}

@@ -6,6 +6,7 @@
 mod clock;
 mod confinement;
 mod console;
+mod conventions;
 mod dialogs;
 mod files;
 pub mod float_text;
@@ -31,6 +32,7 @@ mod tests;
 
 pub use clock::Clock;
 pub use confinement::Confinement;
+pub use conventions::Conventions;
 pub use files::FileAccess;
 pub use io::Io;
 pub use memory_files::MemoryFiles;
@@ -40,19 +42,7 @@ pub use sink::{Capture, Discard, Sink, WriteSink, standard_error, standard_outpu
 
 use crate::{Layout, Stop};
 use host::Host;
-use serde::{Deserialize, Serialize};
 use std::ops::Range;
-
-/// The points on which the syscalls of MARS, SPIM and rsim differ.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Conventions {
-    /// Reads take only the bytes they need and never fail, where MARS takes a line and checks it.
-    pub stream_input: bool,
-    /// Floats print as C prints them, not as Java does.
-    pub c_floats: bool,
-    /// Reading an integer also sets `$v1`: 0 for success.
-    pub read_int_status: bool,
-}
 
 /// What the syscalls remember on the guest's side of the journal.
 #[derive(Clone, Debug, Default)]

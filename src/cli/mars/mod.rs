@@ -8,7 +8,7 @@ mod messages;
 mod words;
 
 use super::console;
-use super::failure::Failure;
+use super::failure::{Failure, status_of};
 use super::files::{Destination, Guard, directory_of};
 use super::launch::{self, Streams};
 use super::values::EngineName;
@@ -133,13 +133,13 @@ impl Request {
             }
             Outcome::Limit(_) | Outcome::Interrupted => {
                 launch::explain(machine, outcome);
-                return Err(Failure::silent(launch::status_of(outcome)));
+                return Err(Failure::silent(status_of(outcome)));
             }
             Outcome::FellOffEnd if !self.messages_to_stderr => {
                 launch::warn_of_overrun(machine);
                 (String::new(), 0)
             }
-            _ => (String::new(), launch::status_of(outcome)),
+            _ => (String::new(), status_of(outcome)),
         })
     }
 

@@ -2,7 +2,8 @@
 
 use super::cpu;
 use super::payload::{self, Payload};
-use crate::cli::failure::{self, Failure, SYSTEM_ERROR};
+use crate::cli::console;
+use crate::cli::failure::{Failure, SYSTEM_ERROR};
 use crate::cli::launch::Launch;
 use crate::cli::report::Times;
 use crate::cli::values::EngineName;
@@ -19,13 +20,13 @@ const NO_PROGRAM: &str = "this executable holds no program\n  \
 pub fn main() -> ExitCode {
     let payload = own_payload().map_err(unloadable);
     let payload = payload.and_then(|bytes| bytes.ok_or_else(|| Failure::usage(NO_PROGRAM)));
-    failure::exit_code(payload.and_then(|bytes| run(&bytes)))
+    console::exit_code(payload.and_then(|bytes| run(&bytes)))
 }
 
 /// Lets a copy of mipsjit itself stand in for a missing launcher. Under its own name it never looks.
 pub fn main_if_built(name: &OsStr) -> Option<ExitCode> {
     (!is_named_mipsjit(Path::new(name))).then_some(())?;
-    Some(failure::exit_code(run(&own_payload().ok()??)))
+    Some(console::exit_code(run(&own_payload().ok()??)))
 }
 
 pub fn is_named_mipsjit(path: &Path) -> bool {

@@ -1,39 +1,16 @@
 //! What a function owes its caller, checked when it returns.
 
 use super::finding::{Loss, Mistake};
+use super::state::{Checker, KEPT, Promise};
 use super::tag::{Doubt, Nature, moved_to_result};
-use super::{Checker, Shadow};
 use crate::debugger::calls::Call;
 use crate::flow::call_before;
 use crate::interpreter::Guest;
 use crate::isa::Op;
 use mipsjit_runtime::Reg;
 
-/// `$s0` to `$s7` and `$fp`.
-const KEPT: [u8; 9] = [16, 17, 18, 19, 20, 21, 22, 23, 30];
 /// `$a0` to `$a3` and `$t0` to `$t9`.
 const TEMPORARIES: [u8; 14] = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25];
-
-/// The state on entry to a call.
-#[derive(Clone, Copy)]
-pub(super) struct Promise {
-    /// How many calls had been made, this one included.
-    pub serial: u64,
-    values: [u32; KEPT.len()],
-    /// A bit for each register that had never been set. Setting it shows even if its value does not.
-    unset: u16,
-    sp_drift: u32,
-}
-
-impl Promise {
-    #[inline]
-    pub fn new(guest: &Guest, shadows: &[Shadow; 256], serial: u64, sp_drift: u32) -> Self {
-        let is_unset =
-            |reg: u8| shadows[usize::from(reg)].tag.doubt() == Some(Doubt::UnsetRegister);
-        let unset = KEPT.iter().rev().fold(0, |bits, &reg| bits << 1 | u16::from(is_unset(reg)));
-        Self { serial, values: KEPT.map(|reg| guest.registers[Reg(reg)]), unset, sp_drift }
-    }
-}
 
 impl Checker {
     pub(super) fn enter(&mut self, guest: &Guest, site: u32) {

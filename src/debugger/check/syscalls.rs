@@ -1,19 +1,11 @@
 //! Applies to the tags what a syscall reads and writes, which the interpreter does not report.
 
-use super::Checker;
 use super::heap::Block;
+use super::state::{Checker, Syscall};
 use super::tag::Nature;
 use crate::interpreter::Guest;
 use mipsjit_runtime::Reg;
 use mipsjit_runtime::system::{Buffer, Service};
-
-/// A syscall under way.
-#[derive(Clone, Copy)]
-pub(super) struct Syscall {
-    service: Service,
-    /// The buffer that it stores to, with its address, since a result may take that register.
-    output: Option<(Buffer, u32)>,
-}
 
 impl Checker {
     pub(super) fn begin_syscall(&mut self, guest: &Guest) {

@@ -1,17 +1,18 @@
-//! The table of commands: their spellings, their help and what they do.
+//! The table of commands: their spellings, their help and what they do, and the doing of a line of them.
 
 use super::motion::Stride::{Function, Line, Statement, Unbounded, Word};
-use super::{Reply, Session};
-use crate::program::nearest;
+use super::state::{Reply, Session};
+use crate::program::{nearest, printable};
+use mipsjit_runtime::system::interrupt;
 
-pub struct Command {
+struct Command {
     /// The full name first.
-    pub names: &'static [&'static str],
+    names: &'static [&'static str],
     operands: &'static str,
     help: &'static str,
     /// It runs the program, so Enter repeats it and `auto` refuses it.
-    pub moves: bool,
-    pub act: fn(&mut Session, &str) -> Reply,
+    moves: bool,
+    act: fn(&mut Session, &str) -> Reply,
 }
 
 macro_rules! commands {
@@ -81,8 +82,78 @@ const EXPRESSIONS: &str = "\
 An EXPR has C's operators, numbers, 'c', registers, $pc, labels (their addresses), *ADDRESS
 and 4($sp). `;` separates commands, Enter repeats a step, and Ctrl-C stops a run.";
 
+impl Session {
+    /// Does the commands on a line, up to the first that fails, and gives each one's reply to `tell`.
+    pub fn execute(&mut self, line: &str, tell: &mut dyn FnMut(Result<&str, &str>)) {
+        for text in split(line) {
+            // Ctrl-C stops one command, but any other signal the whole session.
+            if interrupt::signal().is_some_and(|signal| signal != interrupt::CTRL_C) {
+                return;
+            }
+            interrupt::clear();
+            self.repeatable = None;
+            // To gdb `r` is run, and to rbug it is registers.
+            let meant = if text == "r" && !self.has_moved { "run" } else { text };
+            let reply = resolve(meant).and_then(|(command, operands)| {
+                let repeats = command.moves || command.names[0] == "list" && operands.is_empty();
+                self.repeatable = Some(text.into()).filter(|_| repeats && text != "r");
+                let mut reply = (command.act)(self, operands)?;
+                if command.moves && self.ended.is_none() {
+                    reply += &self.replies_at_stop();
+                }
+                Ok(reply)
+            });
+            match &reply {
+                Ok(text) if text.is_empty() => {}
+                Ok(text) => tell(Ok(text.trim_end())),
+                Err(message) => tell(Err(&printable(message))),
+            }
+            if reply.is_err() || self.has_quit {
+                break;
+            }
+        }
+    }
+
+    /// What the user has asked to see at every stop, each on a fresh line.
+    fn replies_at_stop(&mut self) -> String {
+        let mut replies = String::new();
+        for text in self.at_every_stop.clone() {
+            let reply =
+                resolve(&text).and_then(|(command, operands)| (command.act)(self, operands));
+            replies.push('\n');
+            replies += reply.unwrap_or_else(|message| printable(&message)).trim_end();
+        }
+        replies
+    }
+
+    fn auto(&mut self, text: &str) -> Reply {
+        let unquoted = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
+        let commands = split(unquoted('\'').or(unquoted('"')).unwrap_or(text));
+        for text in &commands {
+            if resolve(text)?.0.moves {
+                return Err(format!(
+                    "`{text}` runs the program, so it cannot be done at every stop"
+                ));
+            }
+        }
+        self.at_every_stop = commands.into_iter().map(Into::into).collect();
+        Ok(String::new())
+    }
+}
+
+/// The command that a text begins with, and its operands.
+fn resolve(text: &str) -> Result<(&'static Command, &str), String> {
+    let end = text.find(|c: char| c.is_whitespace() || "/$*".contains(c)).unwrap_or(text.len());
+    let name = match &text[..end] {
+        // rbug shows a register when it is named alone.
+        "" => "print",
+        name => name,
+    };
+    Ok((find(name)?, text[end..].trim()))
+}
+
 /// The command of this name, or the only one whose name begins so.
-pub fn find(word: &str) -> Result<&'static Command, String> {
+fn find(word: &str) -> Result<&'static Command, String> {
     let word = word.to_lowercase();
     let begun: Vec<_> = COMMANDS.iter().filter(|it| it.names[0].starts_with(&word)).collect();
     match (COMMANDS.iter().find(|it| it.names.contains(&&*word)), &begun[..]) {
@@ -113,7 +184,7 @@ fn help(topic: &str) -> Reply {
 }
 
 /// The commands of a line: apart by `;`, and before any `#`, where those are not in quotes.
-pub fn split(line: &str) -> Vec<&str> {
+fn split(line: &str) -> Vec<&str> {
     let (mut commands, mut start, mut quote) = (Vec::new(), 0, None);
     for (index, c) in line.char_indices().chain([(line.len(), '\n')]) {
         match (c, quote) {

@@ -1,7 +1,7 @@
 //! The commands that show values, registers and memory.
 
 use super::expression::{Expression, load, refusal, width_at};
-use super::{Reply, Session, count};
+use super::state::{Reply, Session, count};
 use crate::explain::values::{self, grouped};
 use crate::program::{DataKind, printable};
 use mipsjit_runtime::{Reg, Width};

@@ -1,6 +1,6 @@
 //! The commands that show where the program is: source, disassembly, backtrace and stack frame.
 
-use super::{Reply, Session};
+use super::state::{Reply, Session};
 use crate::explain::backtrace::{self, Frame};
 use crate::explain::{Functions, Place, values};
 use crate::program::Line;
@@ -11,10 +11,6 @@ const LINES_LISTED: u32 = 11;
 const WORDS_DRAWN: usize = 24;
 
 impl Session {
-    pub(super) fn current_line(&self) -> Option<Line> {
-        self.program().source.locate(self.machine().pc()).map(|location| location.outermost())
-    }
-
     /// The line that will run next.
     pub fn position(&self) -> String {
         let (program, pc) = (self.program(), self.machine().pc());

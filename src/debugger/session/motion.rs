@@ -1,12 +1,12 @@
 //! Running forwards and backwards to the next place worth stopping at.
 
+use super::nesting::Nesting;
 use super::points::{Hit, Points};
 use super::timeline::Timeline;
 use crate::engine::{Error, Outcome};
 use crate::interpreter::Guest;
-use crate::isa::{Instruction, Op};
 use crate::program::Program;
-use mipsjit_runtime::{Limit, Reg};
+use mipsjit_runtime::Limit;
 use std::collections::VecDeque;
 
 /// How far one move goes.
@@ -53,43 +53,6 @@ impl Stride {
     }
 }
 
-/// Counts calls and returns since a move began.
-#[derive(Default)]
-struct Nesting {
-    depth: i64,
-    /// The pc, instruction and `$sp` of the jump under way.
-    jump: Option<(u32, Instruction, u32)>,
-    /// The return address and `$sp` of the outermost call, which tell that it is over even if
-    /// `jal` was used as a plain jump inside it.
-    outermost: Option<(u32, u32)>,
-}
-
-impl Nesting {
-    /// Takes in the state that the last instruction has left.
-    #[inline]
-    fn arrive(&mut self, program: &Program, guest: &Guest) {
-        let Some((pc, jump, sp)) = self.jump.take_if(|_| guest.delayed_target.is_none()) else {
-            return;
-        };
-        let returns_to = pc.wrapping_add(if program.delay_slots { 8 } else { 4 });
-        let is_back = |(to, sp)| guest.pc == to && guest.registers[Reg::SP] >= sp;
-        if !jump.is_call() {
-            let is_over = self.depth > 0 && self.outermost.is_some_and(is_back);
-            self.depth = if is_over { 0 } else { self.depth - i64::from(jump.rs() == Reg::RA) };
-        } else if guest.pc != returns_to && guest.pc != pc.wrapping_add(4) || jump.op == Op::Jal {
-            self.outermost = if self.depth == 0 { Some((returns_to, sp)) } else { self.outermost };
-            self.depth += 1;
-        }
-    }
-
-    #[inline]
-    fn depart(&mut self, guest: &Guest, instruction: Instruction) {
-        if instruction.is_call() || instruction.op == Op::Jr {
-            self.jump = Some((guest.pc, instruction, guest.registers[Reg::SP]));
-        }
-    }
-}
-
 /// `from_before` makes a breakpoint at the very first instruction count.
 pub fn forward(
     timeline: &mut Timeline,
@@ -99,32 +62,33 @@ pub fn forward(
     last_step: u64,
 ) -> Result<Stop, Error> {
     let (program, start) = (timeline.machine.program().clone(), timeline.machine.steps());
-    let (mut nesting, mut stop) = (Nesting::default(), Stop::Arrived);
+    let mut stop = Stop::Arrived;
     let first_hit = points.hit(timeline.machine.guest());
     if let Some(hit) = first_hit.filter(|hit| from_before && hit.change.is_none()) {
         return Ok(Stop::Hit(hit));
     }
-    let outcome = timeline.advance(last_step, &mut |guest, instruction| {
-        nesting.arrive(&program, guest);
-        if guest.steps != start {
-            let hit = points.hit(guest);
-            let is_stride = match stride {
-                Stride::Unbounded => hit.is_some(),
-                Stride::Function => nesting.depth < 0,
-                Stride::Line if nesting.depth > 0 => false,
-                _ => stride.may_stop_at(&program, guest.pc),
-            };
-            if is_stride {
-                (count, nesting.depth) = (count - 1, 0);
-            }
-            if count == 0 || hit.is_some() && stride != Stride::Unbounded {
-                stop = hit.map_or(Stop::Arrived, Stop::Hit);
-                return true;
-            }
+    let should_stop = |guest: &Guest, depth: &mut i64| {
+        if guest.steps == start {
+            return false;
         }
-        nesting.depart(guest, instruction);
-        false
-    })?;
+        let hit = points.hit(guest);
+        let is_stride = match stride {
+            Stride::Unbounded => hit.is_some(),
+            Stride::Function => *depth < 0,
+            Stride::Line if *depth > 0 => false,
+            _ => stride.may_stop_at(&program, guest.pc),
+        };
+        if is_stride {
+            count -= 1;
+            *depth = 0;
+        }
+        let stops = count == 0 || hit.is_some() && stride != Stride::Unbounded;
+        if stops {
+            stop = hit.map_or(Stop::Arrived, Stop::Hit);
+        }
+        stops
+    };
+    let outcome = timeline.advance(last_step, &mut Nesting::new(&program, should_stop))?;
     Ok(if outcome == Outcome::Paused { stop } else { Stop::Ended(outcome) })
 }
 
@@ -178,11 +142,9 @@ fn scan(
     end: u64,
 ) -> Result<Option<(VecDeque<Candidate>, i64)>, Error> {
     let program = timeline.machine.program().clone();
-    let (mut nesting, mut candidates) = (Nesting::default(), VecDeque::<Candidate>::new());
+    let mut candidates = VecDeque::<Candidate>::new();
     let begin = timeline.machine.steps();
-    let mut look = |guest: &Guest, instruction: Option<Instruction>| {
-        nesting.arrive(&program, guest);
-        instruction.inspect(|&instruction| nesting.depart(guest, instruction));
+    let mut look = |guest: &Guest, depth: i64| {
         let hit = if stride == Stride::Unbounded { points.hit(guest) } else { None };
         // A change is shown at the instruction that makes it.
         let step = guest.steps.wrapping_sub(hit.is_some_and(|hit| hit.change.is_some()).into());
@@ -190,18 +152,20 @@ fn scan(
         {
             if let Stride::Line | Stride::Function = stride {
                 // A later candidate that is no deeper always wins.
-                while candidates.pop_back_if(|it| it.depth >= nesting.depth).is_some() {}
+                while candidates.pop_back_if(|it| it.depth >= depth).is_some() {}
             } else if candidates.len() as u64 == count {
                 candidates.pop_front();
             }
-            candidates.push_back(Candidate { step, depth: nesting.depth, hit });
+            candidates.push_back(Candidate { step, depth, hit });
         }
     };
-    let outcome = timeline.advance(end, &mut |guest, instruction| {
-        look(guest, Some(instruction));
+    let mut nesting = Nesting::new(&program, |guest, depth| {
+        look(guest, *depth);
         false
-    })?;
-    look(timeline.machine.guest(), None);
+    });
+    let outcome = timeline.advance(end, &mut nesting)?;
+    let depth = nesting.depth;
+    look(timeline.machine.guest(), depth);
     let is_whole = outcome == Outcome::Limit(Limit::Steps) || timeline.machine.steps() == end;
-    Ok(is_whole.then_some((candidates, nesting.depth)))
+    Ok(is_whole.then_some((candidates, depth)))
 }

@@ -2,48 +2,14 @@
 
 use super::expression::{Expression, load, refusal};
 use super::points::{Point, Trigger};
-use super::{Reply, Session, commands};
+use super::state::{Reply, Session};
 use crate::explain::{Place, values};
-use crate::program::{Line, printable};
+use crate::program::printable;
 use mipsjit_runtime::Reg;
 
 type Condition = Option<(String, Expression)>;
 
 impl Session {
-    /// The line that `LINE` or `FILE:LINE` names, if the text has that form.
-    pub(super) fn numbered_line(&self, place: &str) -> Option<Result<Line, String>> {
-        let source = &self.program().source;
-        let (file, number) = place.rsplit_once(':').map_or((None, place), |(a, b)| (Some(a), b));
-        let number = number.trim().parse().ok()?;
-        let file = match file {
-            Some(name) => {
-                source.find_file(name).ok_or_else(|| format!("there is no file `{name}`"))
-            }
-            None => Ok(self.current_line().map_or(crate::program::FileId(0), |line| line.file)),
-        };
-        Some(file.map(|file| Line { file, number }))
-    }
-
-    /// Where the code of a label, line or address begins.
-    pub(super) fn addresses(&self, place: &str) -> Result<Vec<u32>, String> {
-        let (program, source) = (self.program(), &self.program().source);
-        if let Some(line) = self.numbered_line(place).transpose()? {
-            let missing = || format!("there is no code at or after {}", source.describe(line));
-            return Ok(source.addresses_of(source.next_line_with_code(line).ok_or_else(missing)?));
-        }
-        let address =
-            self.expression(place.trim_start_matches('*'))?.value(self.machine().guest())?;
-        match (program.word_at(address), values::data_label(program, address)) {
-            (None, Some(_)) => {
-                Err(format!("`{place}` is data; `watch {place}` stops when it changes"))
-            }
-            (None, None) if !program.self_modifying => {
-                Err(format!("there is no instruction at {address:#010x}"))
-            }
-            _ => Ok(vec![address]),
-        }
-    }
-
     /// Splits `SUBJECT if CONDITION`.
     fn conditional<'a>(&self, text: &'a str) -> Result<(&'a str, Condition), String> {
         let split = text.strip_prefix("if ").map(|rest| ("", rest)).or(text.split_once(" if "));
@@ -154,20 +120,6 @@ impl Session {
         let reply = self.print(text)?;
         self.at_every_stop.push(format!("print {text}"));
         Ok(reply)
-    }
-
-    pub(super) fn auto(&mut self, text: &str) -> Reply {
-        let unquoted = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
-        let commands = commands::split(unquoted('\'').or(unquoted('"')).unwrap_or(text));
-        for text in &commands {
-            if *text != "r" && self.resolve(text)?.0.moves {
-                return Err(format!(
-                    "`{text}` runs the program, so it cannot be done at every stop"
-                ));
-            }
-        }
-        self.at_every_stop = commands.into_iter().map(Into::into).collect();
-        Ok(String::new())
     }
 }
 

@@ -2,34 +2,16 @@
 //! journal makes a replay print nothing twice and read the same input.
 
 use crate::engine::{Error, Machine, Outcome};
-use crate::interpreter::{Guest, Observer};
-use crate::isa::Instruction;
+use crate::interpreter::{Observer, Unobserved};
 use mipsjit_runtime::system::Mark;
 use mipsjit_runtime::{Limit, Registers, Snapshot};
 use std::collections::BTreeSet;
-use std::ops::ControlFlow;
 
 const MOST_MOMENTS: usize = 48;
 /// For the snapshots and the journal together, unless one snapshot alone is larger.
 const MOST_BYTES: usize = 128 << 20;
 /// The steps between snapshots, when memory is small enough to copy that often.
 const INTERVAL: u64 = 1 << 16;
-
-/// Asked before each instruction whether to stop there.
-pub type Stopper<'a> = &'a mut dyn FnMut(&Guest, Instruction) -> bool;
-
-struct Probe<'a, 'b>(&'a mut Stopper<'b>);
-
-impl Observer for Probe<'_, '_> {
-    #[inline(always)]
-    fn before(&mut self, guest: &Guest, instruction: Instruction) -> ControlFlow<()> {
-        if (self.0)(guest, instruction) {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
-    }
-}
 
 struct Moment {
     steps: u64,
@@ -78,12 +60,16 @@ impl Timeline {
         self.moments.partition_point(|moment| moment.steps <= step).saturating_sub(1)
     }
 
-    /// Runs until `stop` says so or the program ends. Reaching `last_step` gives the step limit.
-    pub fn advance(&mut self, last_step: u64, mut stop: Stopper) -> Result<Outcome, Error> {
+    /// Runs until `observer` pauses it or the program ends. Reaching `last_step` gives the step limit.
+    pub fn advance(
+        &mut self,
+        last_step: u64,
+        observer: &mut impl Observer,
+    ) -> Result<Outcome, Error> {
         loop {
             let steps = (last_step.saturating_sub(self.machine.steps())).min(INTERVAL);
             self.machine.set_step_limit(Some(steps));
-            match self.machine.run_observed(&mut Probe(&mut stop))? {
+            match self.machine.run_observed(observer)? {
                 Outcome::Limit(Limit::Steps) if self.machine.steps() < last_step => {}
                 outcome => return Ok(outcome),
             }
@@ -109,7 +95,7 @@ impl Timeline {
             self.drop_future(edit);
         }
         self.restore(index)?;
-        self.advance(step, &mut |_, _| false)
+        self.advance(step, &mut Unobserved)
     }
 
     /// Goes back to the earliest moment, from which the program will print everything anew.

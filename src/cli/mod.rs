@@ -16,13 +16,14 @@ mod report;
 mod run;
 mod sources;
 pub mod standalone;
+mod styles;
 mod units;
 mod values;
 
-use clap::builder::styling::{AnsiColor, Styles};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use failure::Failure;
 use std::{ffi::OsString, process::ExitCode};
+use styles::STYLES;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,11 +39,6 @@ Examples:
 Exit status:
   The program's own, or 2 for bad usage or an unreadable file, 65 for an assembly error,
   70 for a fault, 74 if output cannot be written, and 124 for a limit.";
-
-const STYLES: Styles = Styles::styled()
-    .header(AnsiColor::Green.on_default().bold())
-    .usage(AnsiColor::Green.on_default().bold())
-    .literal(AnsiColor::Cyan.on_default().bold());
 
 /// Runs, checks and grades MIPS assembly (MARS, SPIM, rsim) at native speed.
 #[derive(Parser)]

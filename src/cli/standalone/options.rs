@@ -5,6 +5,7 @@
 
 use crate::cli::failure::Failure;
 use crate::cli::launch::{Invocation, Launch};
+use crate::cli::styles::STYLES;
 use crate::cli::values::{self, TypedArgument};
 use clap::{CommandFactory, FromArgMatches};
 use serde::{Deserialize, Serialize};
@@ -31,7 +32,7 @@ pub struct Options {
 }
 
 #[derive(clap::Parser, Default)]
-#[command(version, styles = crate::cli::STYLES, args_override_self = true)]
+#[command(version, styles = STYLES, args_override_self = true)]
 struct CommandLine {
     /// An argument: 7, -1, 0x10, "'a'", a label, str:TEXT, bytes:1,2 or words:1,2
     #[arg(value_name = "VALUE", value_parser = |text: &str| values::argument(text.trim_start()))]

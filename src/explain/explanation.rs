@@ -95,6 +95,13 @@ pub struct Explanation {
     pub is_stack_overflow: bool,
 }
 
+/// The clauses of the advice that name no option, if there are any.
+pub fn advice_without_options(help: Option<&str>) -> Option<String> {
+    let names_option = |clause: &str| clause.split([' ', '`']).any(|it| it.starts_with("--"));
+    let kept: Vec<_> = help?.split("; ").filter(|clause| !names_option(clause)).collect();
+    (!kept.is_empty()).then(|| kept.join("; "))
+}
+
 impl Explanation {
     pub fn new(summary: impl Into<String>) -> Self {
         Self { summary: summary.into(), ..Self::default() }
@@ -136,11 +143,7 @@ impl Explanation {
 
     /// Leaves out each clause of the advice that names an option, for a reader who cannot give any.
     pub fn without_options(self) -> Self {
-        let names_option = |clause: &str| clause.split([' ', '`']).any(|it| it.starts_with("--"));
-        let clauses = self.help.iter().flat_map(|help| help.split("; "));
-        let kept: Vec<_> = clauses.filter(|clause| !names_option(clause)).collect();
-        let help = (!kept.is_empty()).then(|| kept.join("; "));
-        Self { help, ..self }
+        Self { help: advice_without_options(self.help.as_deref()), ..self }
     }
 
     /// Several lines, without a final newline.

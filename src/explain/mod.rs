@@ -18,7 +18,7 @@ mod still_running;
 mod symbolic;
 pub mod values;
 
-pub use explanation::{Explanation, Place};
+pub use explanation::{Explanation, Place, advice_without_options};
 pub use functions::Functions;
 pub use outcome::describe;
 pub use overrun::describe_overrun;

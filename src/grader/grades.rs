@@ -102,13 +102,6 @@ impl From<engine::Error> for Failure {
     }
 }
 
-/// Leaves out advice on command-line options, which a student cannot give the grader.
-pub fn without_options(help: Option<&str>) -> Option<String> {
-    let names_option = |clause: &str| clause.split([' ', '`']).any(|word| word.starts_with("--"));
-    let clauses: Vec<_> = help?.split("; ").filter(|clause| !names_option(clause)).collect();
-    Some(clauses.join("; ")).filter(|help| !help.is_empty())
-}
-
 /// What came of one test.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Verdict {

@@ -2,8 +2,8 @@
 
 use super::streams::{Streams, traffic_limit};
 use crate::engine::{Machine, Outcome};
-use crate::explain::{self, Explanation};
-use crate::grader::grades::{Failure, Status, without_options};
+use crate::explain;
+use crate::grader::grades::{Failure, Status};
 use crate::grader::plan::{Call, Entry, Test};
 use mipsjit_runtime::Limit;
 
@@ -58,11 +58,7 @@ pub fn failure(
     Some(
         explanation
             .into_iter()
-            .map(render)
+            .map(|explanation| explanation.without_options().render(false))
             .fold(Failure::new(status, format!("{} {what}", call.title)), Failure::and),
     )
-}
-
-fn render(explanation: Explanation) -> String {
-    Explanation { help: without_options(explanation.help.as_deref()), ..explanation }.render(false)
 }

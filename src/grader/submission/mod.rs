@@ -5,11 +5,12 @@ mod unpack;
 
 pub use names::names;
 
-use super::grades::{Failure, Status, without_options};
+use super::grades::{Failure, Status};
 use super::plan::{Build, Plan, StaffFile};
 use crate::assembler::{
     self, Diagnostic, Diagnostics, Includes, Options, Source, arrange, is_assembly_file,
 };
+use crate::explain::advice_without_options;
 use crate::program::{Line, Program};
 use glob::{MatchOptions, Pattern};
 use mipsjit_runtime::Layout;
@@ -228,7 +229,8 @@ fn unreadable(error: io::Error) -> Failure {
 
 fn first_errors(diagnostics: &Diagnostics) -> Failure {
     let render = |error: &Diagnostic| {
-        Diagnostic { help: without_options(error.help.as_deref()), ..error.clone() }.render(false)
+        Diagnostic { help: advice_without_options(error.help.as_deref()), ..error.clone() }
+            .render(false)
     };
     let mut errors: Vec<_> = diagnostics.errors().take(ERRORS_SHOWN).map(render).collect();
     let more = diagnostics.errors().count() - errors.len();

@@ -4,8 +4,9 @@ use super::diagnostics::log::Log;
 use super::diagnostics::problem::Problem;
 use super::dialect::profile::Profile;
 use super::object::labels::Label;
+use crate::flow::Graph;
 use crate::isa::{Instruction, Op};
-use crate::program::{Program, Segment, Start, StartRule};
+use crate::program::{Program, Segment, Start, StartRule, Symbol};
 use rustc_hash::FxHashSet;
 
 /// Names that say "run me", in any letter case.
@@ -27,8 +28,7 @@ pub fn choose(
         Some(main) if at_main && (profile.rescues || main.symbol.global) => StartRule::Main,
         _ if !profile.rescues => StartRule::FirstInstruction,
         Some(main) => rescue(program, labels, main, log),
-        None if is_library(program, first) => StartRule::NoMain { functions: functions(program) },
-        None => StartRule::FirstInstruction,
+        None => without_main(program, first),
     };
     let main = main.filter(|_| matches!(rule, StartRule::Main | StartRule::RescuedMain));
     let pc = main.map_or(first, |main| main.symbol.address);
@@ -96,47 +96,60 @@ fn rescue(program: &Program, labels: &[Label], main: &Label, log: &mut Log) -> S
 /// Whether control cannot run on into this address: a jump comes just before it, or the program opens
 /// with a function that does not lead there.
 fn is_cut_off(program: &Program, address: u32) -> bool {
-    let before = |words: u32| program.instruction_at(address.wrapping_sub(4 * words));
-    let may_be_slot = program.delay_slots || before(1).is_some_and(|last| last.op == Op::Nop);
-    if before(1).is_none_or(Instruction::never_continues)
-        || may_be_slot && before(2).is_some_and(Instruction::never_continues)
+    let graph = Graph::new(program);
+    let before = |words: u32| graph.block_around(address.wrapping_sub(4 * words));
+    let ends_in_jump = |words| before(words).is_some_and(|block| block.control.never_continues());
+    // Some put a `nop` after each jump although there are no delay slots.
+    let is_padded =
+        program.instruction_at(address.wrapping_sub(4)).is_some_and(|it| it.op == Op::Nop);
+    if before(1).is_none()
+        || ends_in_jump(1)
+        || (is_padded || program.delay_slots) && ends_in_jump(2)
     {
         return true;
     }
-    let opening = program.reach_through_calls(program.layout.text.first);
-    opening.returns && !opening.is_partial && !opening.addresses.contains(&address)
+    let opening = graph.reach_through_calls(program.layout.text.first);
+    opening.returns && !opening.is_partial && !opening.blocks.contains(&address)
 }
 
-/// Whether the program begins with a function: labelled code that can return, but can neither exit
-/// nor run off the end.
-fn is_library(program: &Program, first: u32) -> bool {
+/// A program has no beginning if it opens with a function: labelled code that can return, but can
+/// neither exit nor run off the end.
+fn without_main(program: &Program, first: u32) -> StartRule {
     let labels = program.symbols.at(first);
     let is_entry = |name: &str| ENTRY_NAMES.iter().any(|entry| entry.eq_ignore_ascii_case(name));
     if labels.iter().all(|label| label.in_macro) || labels.iter().any(|label| is_entry(&label.name))
     {
-        return false;
+        return StartRule::FirstInstruction;
     }
-    let reach = program.reach_through_calls(first);
-    reach.returns && !reach.ends
+    let graph = Graph::new(program);
+    let reach = graph.reach_through_calls(first);
+    if !reach.returns || reach.ends {
+        return StartRule::FirstInstruction;
+    }
+    StartRule::NoMain { functions: functions(program, &graph) }
 }
 
 /// The labels of code that are global or called, or that nothing else leads to.
-fn functions(program: &Program) -> Vec<String> {
-    let (mut called, mut jumped_to) = (FxHashSet::default(), FxHashSet::default());
-    for instruction in program.addresses().filter_map(|pc| program.instruction_at(pc)) {
-        if instruction.is_call() { &mut called } else { &mut jumped_to }
-            .extend(instruction.target());
+fn functions(program: &Program, graph: &Graph) -> Vec<String> {
+    let mut led_to = FxHashSet::default();
+    for block in graph.blocks() {
+        led_to.extend(block.control.target().filter(|_| !block.control.is_call()));
+        if !block.control.never_continues() {
+            led_to.insert(block.following());
+        }
     }
-    let behind = if program.delay_slots { 8 } else { 4 };
-    let stands_alone = |address: u32| match program.instruction_at(address.wrapping_sub(behind)) {
-        Some(previous) => previous.never_continues() && !jumped_to.contains(&address),
-        None => true,
+    let is_function = |label: &&Symbol| {
+        label.global
+            || graph.called.binary_search(&label.address).is_ok()
+            || !led_to.contains(&label.address)
+            || program.word_at(label.address.wrapping_sub(4)).is_none()
     };
-    (program.symbols.iter())
-        .filter(|label| program.word_at(label.address).is_some() && !label.in_macro)
-        .filter(|label| {
-            label.global || called.contains(&label.address) || stands_alone(label.address)
-        })
+    let of_code = |label: &&Symbol| program.word_at(label.address).is_some() && !label.in_macro;
+    program
+        .symbols
+        .iter()
+        .filter(of_code)
+        .filter(is_function)
         .map(|label| label.name.clone())
         .collect()
 }

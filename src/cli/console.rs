@@ -1,6 +1,7 @@
 //! What mipsjit itself says: messages on standard error, results on standard output.
 
 use super::failure::Failure;
+use crate::engine::Machine;
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use std::fmt::Display;
@@ -74,4 +75,11 @@ pub fn exit_code(result: Result<u8, Failure>) -> ExitCode {
         error(message);
     }
     failure.status.into()
+}
+
+/// Tells of a fault of mipsjit's own that a run has got round.
+pub fn note_bug(machine: &Machine) {
+    if let Some(bug) = machine.bug() {
+        note(format_args!("{bug}\n  The result is right. Please report this, with the program."));
+    }
 }

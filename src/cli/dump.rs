@@ -3,9 +3,11 @@
 use super::console;
 use super::failure::Failure;
 use super::sources::Sources;
+use crate::native::Why;
 use crate::program::{DataKind, Program, Segment, printable};
-use crate::translator::{self, Listing, Target};
+use crate::translator::{DISCOVER, LOWER, PASSES, Selection, Target, Translator};
 use crate::{Image, Io, Machine, Observed, Reg, RegSet};
+use clap::builder::PossibleValuesParser;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
@@ -31,11 +33,20 @@ pub struct Dump {
     /// The host's machine code for each native function, as Cranelift writes it
     #[arg(long)]
     host: bool,
-    /// For --ir and --host: translate this function and its callees, not the whole program
+    /// The optimiser's IR as this pass leaves it
+    #[arg(long, value_name = "PASS", value_parser = pass_names(), hide_possible_values = true)]
+    after: Option<String>,
+    /// For --ir, --host and --after: translate this function and its callees, not the whole program
     #[arg(long, value_name = "LABEL")]
     entry: Option<String>,
     #[command(flatten)]
     sources: Sources,
+}
+
+fn pass_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(
+        [DISCOVER, LOWER].into_iter().chain(PASSES.iter().map(|pass| pass.name)),
+    )
 }
 
 type View = fn(&Program, &mut dyn Write) -> io::Result<()>;
@@ -43,8 +54,9 @@ type View = fn(&Program, &mut dyn Write) -> io::Result<()>;
 impl Dump {
     pub fn execute(self) -> Result<u8, Failure> {
         let image = Image::new(self.sources.assemble()?.program);
-        let (program, native) = (image.program(), self.ir || self.host);
-        let functions = if native { self.translate(&image)? } else { Vec::new() };
+        let program = image.program();
+        let native = self.ir || self.host || self.after.is_some();
+        let translated = if native { self.translate(&image)? } else { String::new() };
         let views: [(bool, View); 4] = [
             (self.listing || !(self.symbols || self.words || self.data || native), listing),
             (self.symbols, symbols),
@@ -56,39 +68,48 @@ impl Dump {
                 out.write_all(if index == 0 { b"" } else { b"\n" })?;
                 view(program, out)?;
             }
-            for function in &functions {
-                let label = program.symbols.at(function.entry).first();
-                let name = label
-                    .map_or(format!("{:#010x}", function.entry), |label| printable(&label.name));
-                for (wanted, text) in
-                    [(self.ir, &function.cranelift_ir), (self.host, &function.host_code)]
-                {
-                    if wanted {
-                        writeln!(out, "; {name}\n{text}")?;
-                    }
-                }
-            }
-            Ok(())
+            out.write_all(translated.as_bytes())
         })?;
         Ok(0)
     }
 
     /// The code that a plain run would use.
-    fn translate(&self, image: &Image) -> Result<Vec<Listing>, Failure> {
-        let (mut machine, program) = (Machine::new(image, Io::default())?, image.program());
+    fn translate(&self, image: &Image) -> Result<String, Failure> {
+        let mut machine = Machine::new(image, Io::default())?;
         machine.set_observed(Observed::NOTHING);
         if let Some(label) = &self.entry {
             machine.prepare_call(label, &[])?;
             machine
                 .set_observed(Observed { registers: RegSet::of(&[Reg::V0]), ..Observed::NOTHING });
         }
-        let target = Target::this_machine().filter(|_| !program.self_modifying);
-        let describe =
-            |request: Option<_>| translator::describe(program, request.as_ref(), target.as_ref()?);
-        let functions = describe(machine.fast_request()).or_else(|| describe(None));
-        functions.ok_or_else(|| {
-            Failure::usage("this program is only ever interpreted, so it has no native code")
-        })
+        let request = machine.fast_request().map_err(Why::from);
+        let lacks = |kind| {
+            move |why: Why| Failure::usage(format!("this program has no {kind} code: {why}"))
+        };
+        let target = &Target::this_machine().map_err(lacks("native"))?;
+        let passes = &Selection::from_environment().map_err(Failure::usage)?;
+        let translator = Translator { program: image.program(), target, passes };
+
+        let mut text = String::new();
+        if let Some(pass) = &self.after {
+            text = request
+                .clone()
+                .and_then(|it| translator.ir_after(&it, pass))
+                .map_err(lacks("fast"))?;
+        }
+        if self.ir || self.host {
+            let fast = request.and_then(|request| translator.listings(Some(&request)));
+            for function in fast.or_else(|_| translator.listings(None)).map_err(lacks("native"))? {
+                for (is_wanted, code) in
+                    [(self.ir, function.cranelift_ir), (self.host, function.host_code)]
+                {
+                    if is_wanted {
+                        text += &format!("; {}\n{code}\n", function.name);
+                    }
+                }
+            }
+        }
+        Ok(text)
     }
 }
 

@@ -261,6 +261,7 @@ impl Launch {
         let outcome = streams.attend(|| run(&mut machine))?;
         (times.run, times.translation) = (began.elapsed(), image.translation_time());
         self.tell(&machine, outcome);
+        console::note_bug(&machine);
         let report = Report::of_run(&machine, outcome, self.quiet, times);
         if self.stats {
             console::say(report.summary());

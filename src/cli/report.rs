@@ -4,6 +4,8 @@ use super::failure::{ASSEMBLY_ERROR, Failure, status_of};
 use super::files::Destination;
 use super::units;
 use crate::engine::{Machine, Outcome, Tier};
+use crate::native::Why;
+use crate::program::printable;
 use mipsjit_runtime::{Fault, Reg};
 use serde::{Serialize, Serializer};
 use std::time::Duration;
@@ -38,6 +40,8 @@ pub struct Report {
     engine: Option<&'static str>,
     /// Which kind of native code.
     code: Option<&'static str>,
+    /// Why that is not fast code.
+    why: Option<WhyReport>,
     /// Null under `--quiet`, when native code may not even count them.
     output_bytes: Option<u64>,
     seconds: Times,
@@ -54,6 +58,15 @@ struct FaultReport {
     line: Option<u32>,
 }
 
+#[derive(Serialize)]
+struct WhyReport {
+    reason: &'static str,
+    file: Option<String>,
+    line: Option<u32>,
+    #[serde(skip)]
+    words: String,
+}
+
 /// The first assembly error.
 #[derive(Serialize)]
 pub struct ErrorReport {
@@ -64,16 +77,35 @@ pub struct ErrorReport {
 
 impl FaultReport {
     fn new(machine: &Machine, fault: Fault) -> Self {
-        let (source, pc) = (&machine.program().source, machine.pc());
-        let line = source.locate(pc).map(|location| location.outermost());
+        let pc = machine.pc();
+        let (file, line) = place_of(machine, pc).unzip();
         Self {
             kind: fault.kind(),
             pc: format!("{pc:#010x}"),
             address: fault.access().map(|(_, address)| format!("{address:#010x}")),
-            file: line.map(|line| source.file(line.file).name.clone()),
-            line: line.map(|line| line.number),
+            file,
+            line,
         }
     }
+}
+
+impl WhyReport {
+    fn new(machine: &Machine, why: &Why) -> Self {
+        let place = why.pc.and_then(|pc| place_of(machine, pc));
+        let words = match &place {
+            Some((file, line)) => format!("{}:{line}: {why}", printable(file)),
+            None => why.to_string(),
+        };
+        let (file, line) = place.unzip();
+        Self { reason: why.reason.name(), file, line, words }
+    }
+}
+
+/// The file and line of an instruction. In a macro, that is the line of the call.
+fn place_of(machine: &Machine, pc: u32) -> Option<(String, u32)> {
+    let source = &machine.program().source;
+    let line = source.locate(pc)?.outermost();
+    Some((source.file(line.file).name.clone(), line.number))
 }
 
 /// The engine that was running at the end, by its name on the command line.
@@ -83,7 +115,7 @@ pub fn engine_name(machine: &Machine) -> &'static str {
 
 impl Report {
     pub fn of_run(machine: &Machine, outcome: Outcome, quiet: bool, seconds: Times) -> Self {
-        let known = outcome != Outcome::Interrupted || machine.tier() == Tier::Interpreter;
+        let known = outcome != Outcome::Interrupted || machine.tier() != Tier::Fast;
         Self {
             outcome: outcome.name(),
             exit: status_of(outcome),
@@ -101,6 +133,7 @@ impl Report {
                 Tier::Exact => Some("exact"),
                 Tier::Fast => Some("fast"),
             },
+            why: machine.why().map(|why| WhyReport::new(machine, why)),
             output_bytes: (!quiet).then(|| machine.guest().system.printed()),
             seconds,
         }
@@ -119,6 +152,7 @@ impl Report {
             ("output", self.output_bytes.map(units::bytes)),
             ("engine", self.engine.map(Into::into)),
             ("code", self.code.map(Into::into)),
+            ("why", self.why.as_ref().map(|why| why.words.clone())),
             ("assembly", Some(units::time(self.seconds.assembly))),
             (
                 "translation",

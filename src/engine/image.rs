@@ -1,11 +1,11 @@
 //! A program ready to run, with the native code made for it so far.
 
 use crate::interpreter::Text;
-use crate::native::code::{ExactCode, FastCode, Request};
-use crate::native::{LoadedExact, LoadedFast};
+use crate::native::{ExactCode, FastCode, Reason, Request, Why};
 use crate::program::Program;
-use crate::translator::{self, Target};
+use crate::translator::{Selection, Target, Translator};
 use serde::{Deserialize, Serialize};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
@@ -17,37 +17,43 @@ pub struct Image(Arc<Shared>);
 struct Shared {
     text: Text,
     /// Reached only through pointers, so that a program that never calls [`Image::new`] links no Cranelift.
-    translator: Option<Translator>,
-    exact: Arc<Pending<LoadedExact>>,
-    fast: Mutex<Vec<(Request, Arc<Pending<LoadedFast>>)>>,
+    makers: Option<Makers>,
+    exact: Arc<Pending<ExactCode>>,
+    fast: Mutex<Vec<(Request, Arc<Pending<FastCode>>)>>,
     translation_nanos: AtomicU64,
     warm_up_steps: AtomicU64,
 }
 
 #[derive(Clone, Copy)]
-struct Translator {
-    exact: fn(&Program) -> Option<ExactCode>,
-    fast: fn(&Program, &Request) -> Option<FastCode>,
+struct Makers {
+    exact: fn(&Program) -> Result<ExactCode, Why>,
+    fast: fn(&Program, &Request) -> Result<FastCode, Why>,
 }
 
 /// Native code made ahead of time.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Translation {
     pub exact: Option<ExactCode>,
     pub fast: Vec<(Request, FastCode)>,
 }
 
-/// Code that is translated at most once. It settles as `None` if translation declines.
+/// Code that is translated at most once.
 struct Pending<T> {
-    started: AtomicBool,
-    code: OnceLock<Option<Arc<T>>>,
+    has_started: AtomicBool,
+    code: OnceLock<Result<Arc<T>, Why>>,
+}
+
+impl<T> Pending<T> {
+    fn new(code: Option<T>) -> Arc<Self> {
+        let code = code.map_or_else(OnceLock::new, |code| Ok(Arc::new(code)).into());
+        Arc::new(Self { has_started: AtomicBool::new(false), code })
+    }
 }
 
 /// How much a run wants some code.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Need {
-    /// Only if it is ready.
-    Curious,
+    IfReady,
     /// Have it translated on another thread.
     Soon,
     /// Wait for it.
@@ -57,23 +63,26 @@ pub(super) enum Need {
 pub(super) enum Availability<T> {
     Ready(Arc<T>),
     NotYet,
-    Never,
+    Never(Why),
 }
 
-impl<T> Pending<T> {
-    fn new(code: OnceLock<Option<Arc<T>>>) -> Arc<Self> {
-        Arc::new(Self { started: AtomicBool::new(false), code })
-    }
+fn translate<T>(
+    program: &Program,
+    make: impl FnOnce(&Translator) -> Result<T, Why>,
+) -> Result<T, Why> {
+    // The command line reports a name that is no pass.
+    let passes = &Selection::from_environment().unwrap_or_default();
+    make(&Translator { program, target: &Target::this_machine()?, passes })
 }
 
 impl Image {
     /// Loads the program of an [`Assembly`](crate::assembler::Assembly).
     pub fn new(program: impl Into<Arc<Program>>) -> Self {
-        let translator = Translator {
-            exact: |program| translator::exact(program, &Target::this_machine()?),
-            fast: |program, request| translator::fast(program, request, &Target::this_machine()?),
+        let makers = Makers {
+            exact: |program| translate(program, |translator| translator.exact()),
+            fast: |program, request| translate(program, |translator| translator.fast(request)),
         };
-        Self::with(program.into(), Some(translator), OnceLock::new(), Vec::new())
+        Self::with(program.into(), Some(makers), Translation::default())
     }
 
     /// An image that translates nothing more.
@@ -81,26 +90,18 @@ impl Image {
     /// # Safety
     /// `translation` must be the translator's work on this program, for a CPU that this one includes.
     #[doc(hidden)]
-    pub unsafe fn translated(program: Program, translation: Translation) -> std::io::Result<Self> {
-        let exact = translation.exact.map(LoadedExact::new).transpose()?.map(Arc::new);
-        let mut fast = Vec::new();
-        for (request, code) in translation.fast {
-            fast.push((request, Pending::new(Some(Arc::new(LoadedFast::new(code)?)).into())));
-        }
-        Ok(Self::with(program.into(), None, exact.into(), fast))
+    pub unsafe fn translated(program: Program, translation: Translation) -> Self {
+        Self::with(program.into(), None, translation)
     }
 
-    fn with(
-        program: Arc<Program>,
-        translator: Option<Translator>,
-        exact: OnceLock<Option<Arc<LoadedExact>>>,
-        fast: Vec<(Request, Arc<Pending<LoadedFast>>)>,
-    ) -> Self {
+    fn with(program: Arc<Program>, makers: Option<Makers>, ready: Translation) -> Self {
+        let fast =
+            ready.fast.into_iter().map(|(request, code)| (request, Pending::new(Some(code))));
         Self(Arc::new(Shared {
             text: Text::new(program),
-            translator,
-            exact: Pending::new(exact),
-            fast: Mutex::new(fast),
+            makers,
+            exact: Pending::new(ready.exact),
+            fast: Mutex::new(fast.collect()),
             translation_nanos: AtomicU64::new(0),
             warm_up_steps: AtomicU64::new(0),
         }))
@@ -130,56 +131,89 @@ impl Image {
         self.0.warm_up_steps.fetch_add(steps, Relaxed);
     }
 
-    pub(super) fn exact(&self, need: Need) -> Availability<LoadedExact> {
-        self.obtain(&self.0.exact, need, |translator, program| {
-            LoadedExact::new((translator.exact)(program)?).ok()
-        })
+    pub(super) fn exact(&self, need: Need) -> Availability<ExactCode> {
+        self.obtain(&self.0.exact, need, |makers, program| (makers.exact)(program))
     }
 
-    pub(super) fn fast(&self, request: Request, need: Need) -> Availability<LoadedFast> {
-        let pending = {
+    /// The code may be more cautious than was asked for.
+    pub(super) fn fast(&self, request: &Request, need: Need) -> Availability<FastCode> {
+        let (request, pending) = {
             let mut all = self.0.fast.lock().unwrap_or_else(PoisonError::into_inner);
-            let index = all.iter().position(|(known, _)| *known == request).unwrap_or_else(|| {
-                all.push((request, Pending::new(OnceLock::new())));
-                all.len() - 1
-            });
-            all[index].1.clone()
+            let index =
+                all.iter().position(|(known, _)| known.serves(request)).unwrap_or_else(|| {
+                    all.push((request.clone(), Pending::new(None)));
+                    all.len() - 1
+                });
+            all[index].clone()
         };
-        self.obtain(&pending, need, move |translator, program| {
-            LoadedFast::new((translator.fast)(program, &request)?).ok()
-        })
+        self.obtain(&pending, need, move |makers, program| (makers.fast)(program, &request))
     }
 
     fn obtain<T: Send + Sync + 'static>(
         &self,
         pending: &Arc<Pending<T>>,
         need: Need,
-        translate: impl FnOnce(Translator, &Program) -> Option<T> + Send + 'static,
+        make: impl FnOnce(Makers, &Program) -> Result<T, Why> + Clone + Send + 'static,
     ) -> Availability<T> {
         if pending.code.get().is_none() {
-            let Some(translator) = self.0.translator else { return Availability::Never };
-            let (image, shared) = (self.clone(), pending.clone());
+            let Some(makers) = self.0.makers else {
+                return Availability::Never(Reason::NotBuilt.into());
+            };
+            let image = self.clone();
+            let shared = pending.clone();
             let settle = move || {
                 shared.code.get_or_init(|| {
                     let began = Instant::now();
-                    let code = translate(translator, image.program());
+                    let code = contain_panics(|| make(makers, image.program()));
                     image.0.translation_nanos.fetch_add(began.elapsed().as_nanos() as u64, Relaxed);
                     code.map(Arc::new)
                 });
             };
             match need {
                 Need::Now => settle(),
-                // If no thread can be had, the interpreter simply carries on.
-                Need::Soon if !pending.started.swap(true, Relaxed) => {
-                    drop(std::thread::Builder::new().spawn(settle))
+                Need::Soon if !pending.has_started.swap(true, Relaxed) => {
+                    // Where the system allows no more threads, the run waits for its code instead.
+                    if std::thread::Builder::new().spawn(settle.clone()).is_err() {
+                        settle();
+                    }
                 }
-                Need::Soon | Need::Curious => {}
+                Need::Soon | Need::IfReady => {}
             }
         }
         match pending.code.get() {
-            Some(Some(code)) => Availability::Ready(code.clone()),
-            Some(None) => Availability::Never,
+            Some(Ok(code)) => Availability::Ready(code.clone()),
+            Some(Err(why)) => Availability::Never(why.clone()),
             None => Availability::NotYet,
+        }
+    }
+}
+
+/// A bug in the translator must not end the run, which can do without its code.
+fn contain_panics<T>(make: impl FnOnce() -> Result<T, Why>) -> Result<T, Why> {
+    catch_unwind(AssertUnwindSafe(make)).unwrap_or_else(|panic| {
+        let formatted = panic.downcast_ref::<String>().map(String::as_str);
+        let message = formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message");
+        Err(Why::bug(format_args!("the translator panicked: {message}")))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Engine, Io, Machine, Outcome, Reg};
+
+    #[test]
+    fn a_run_survives_a_translator_that_panics_and_says_so() {
+        let source = "f: addiu $v0, $v0, 1\n blt $v0, 3000000, f\n jr $ra";
+        let program = Image::from_source(source).unwrap().program().clone();
+        let makers = Makers { exact: |_| panic!("on purpose"), fast: |_, _| panic!("on purpose") };
+        for engine in [Engine::Native, Engine::Auto] {
+            let image = Image::with(program.clone(), Some(makers), Translation::default());
+            let mut machine = Machine::new(&image, Io::default()).unwrap();
+            machine.set_engine(engine);
+            assert_eq!(machine.call("f", &[]).unwrap(), Outcome::Returned);
+            assert_eq!(machine.register(Reg::V0), 3_000_000);
+            assert!(machine.bug().unwrap().to_string().ends_with("panicked: on purpose"));
         }
     }
 }

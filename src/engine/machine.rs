@@ -1,7 +1,8 @@
 //! One program's state, and the ways to run it.
 
 use super::{Error, Image, Observed, Outcome};
-use crate::interpreter::{self, Guest, Halt, Observer, Unobserved};
+use crate::interpreter::{self, Guest, Halt, Observer, Unobserved, outer_call};
+use crate::native::{Stack, Why};
 use crate::program::Program;
 use mipsjit_runtime::system::{Io, System, interrupt};
 use mipsjit_runtime::{Fault, Limit, Memory, Reg, Registers, Snapshot, Stop};
@@ -50,6 +51,9 @@ pub struct Machine {
     /// The outcome of reaching [`RETURN_ADDRESS`].
     pub(super) on_return: Option<Outcome>,
     pub(super) tier: Tier,
+    pub(super) why: Option<Why>,
+    pub(super) bug: Option<Why>,
+    pub(super) stack_kind: Option<Stack>,
     loaded: Snapshot,
 }
 
@@ -80,6 +84,9 @@ impl Machine {
             step_limit: None,
             on_return: None,
             tier: Tier::Interpreter,
+            why: None,
+            bug: None,
+            stack_kind: None,
         })
     }
 
@@ -173,18 +180,33 @@ impl Machine {
         &mut self.guest
     }
 
+    /// Why the last run left fast code, or could not use it. A run too short to need it has no reason.
+    #[doc(hidden)]
+    pub fn why(&self) -> Option<&Why> {
+        // A run that ends before exact code is ready has lost nothing.
+        self.why.as_ref().filter(|why| self.tier != Tier::Interpreter || !why.reason.is_choice())
+    }
+
+    /// A fault of mipsjit's own that the last run met, and got round by using slower code.
+    #[doc(hidden)]
+    pub fn bug(&self) -> Option<&Why> {
+        self.bug.as_ref()
+    }
+
+    /// Where the last fast code to run kept the guest's frames.
+    #[doc(hidden)]
+    pub fn stack_kind(&self) -> Option<Stack> {
+        self.stack_kind
+    }
+
     /// Whether the run ended by a `jr $ra` of the function it started in, with `$ra` still 0.
     /// MARS reports that as an error.
     #[doc(hidden)]
     pub fn returned_to_zero(&self) -> bool {
-        let (program, guest) = (self.program(), &self.guest);
-        let is_outermost = |jump| {
-            let reach = program.reach(program.start.pc);
-            reach.is_partial || reach.addresses.contains(&jump)
-        };
-        program.start.may_return
-            && (guest.pc, guest.registers[Reg::RA]) == (0, 0)
-            && guest.stray_jump.is_none_or(is_outermost)
+        let registers = &self.guest.registers;
+        self.program().start.may_return
+            && (self.guest.pc, registers[Reg::RA]) == (0, 0)
+            && !outer_call::is_in_progress(registers)
     }
 
     /// Runs from the current pc until the program ends, then flushes its output.

@@ -3,13 +3,14 @@
 mod call;
 mod data;
 mod image;
+mod lessons;
 mod load;
 mod machine;
 mod outcome;
 mod start;
 mod tiers;
 
-pub use crate::native::code::{Observed, ObservedStack};
+pub use crate::native::{Observed, ObservedStack};
 pub use crate::native::{catch_stop_signals, release_stop_signals};
 pub use call::Argument;
 pub use image::{Image, Translation};

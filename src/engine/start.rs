@@ -1,6 +1,7 @@
 //! Starting a whole program, with its command-line arguments.
 
 use super::{Error, Machine, Outcome, RETURN_ADDRESS};
+use crate::interpreter::outer_call;
 use mipsjit_runtime::{Fault, Reg};
 
 impl Machine {
@@ -22,6 +23,7 @@ impl Machine {
         let start = self.program().start;
         let arguments = arguments.iter().map(AsRef::as_ref);
         self.guest.go_to(start.pc);
+        outer_call::forget(&mut self.guest.registers);
         self.on_return = start.called.then_some(Outcome::Exit(0));
         if start.called {
             self.pass_as_spim([name.as_bytes()].into_iter().chain(arguments))

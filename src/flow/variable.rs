@@ -82,9 +82,11 @@ impl Var {
         (1..Self::FRAME.index).map(Self::numbered)
     }
 
-    /// The same variable in another scope. Temporaries are too short-lived to need one.
+    /// The same variable in another scope. Temporaries are too short-lived to need one, and all scopes
+    /// share the memory and the output.
     pub fn within(self, scope: Scope) -> Self {
-        if self.is_temporary() { self } else { Self { scope, ..self } }
+        let has_no_scope = self.is_temporary() || self == Self::BASE || self == Self::CURSOR;
+        if has_no_scope { self } else { Self { scope, ..self } }
     }
 
     /// Its number within its scope, below [`Self::COUNT`].

@@ -11,8 +11,8 @@ pub struct Guest {
     pub pc: u32,
     /// Where control goes after the instruction at `pc`, when that is in a taken branch's delay slot.
     pub delayed_target: Option<u32>,
-    /// The jump that sent control to an unaligned address or out of the text. Native code leaves
-    /// such jumps to the interpreter, except for a proper return of the function it started in.
+    /// The jump that sent control to an unaligned address or out of the text. Fast code does not
+    /// record it for a proper return of the function that it started in.
     pub stray_jump: Option<u32>,
     /// The number of instructions executed.
     pub steps: u64,
@@ -30,7 +30,7 @@ impl Guest {
         (self.pc, self.delayed_target, self.stray_jump) = (pc, None, None);
     }
 
-    pub(super) fn note_jump(&mut self, from: u32, to: u32) {
+    pub(crate) fn note_jump(&mut self, from: u32, to: u32) {
         if !self.memory.layout().is_code_address(to) {
             self.stray_jump = Some(from);
         }

@@ -2,6 +2,7 @@
 
 mod guest;
 mod observer;
+pub mod outer_call;
 mod step;
 mod text;
 

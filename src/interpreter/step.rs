@@ -1,6 +1,6 @@
 //! The machine that instructions run on in the interpreter: its values are plain numbers.
 
-use super::{Guest, Observer};
+use super::{Guest, Observer, outer_call};
 use crate::isa::operation::{Binary, Unary};
 use crate::isa::semantics::{Done, Machine, Transfer};
 use mipsjit_runtime::{Fault, Reg, Stop, Width};
@@ -128,6 +128,10 @@ impl<O: Observer> Machine for Step<'_, O> {
     #[inline(always)]
     fn jump(&mut self, target: u64, transfer: Transfer) {
         self.observer.transfer(target as u32, transfer);
+        match transfer {
+            Transfer::Call => outer_call::note_call(&mut self.guest.registers, self.link),
+            _ => outer_call::note_jump(&mut self.guest.registers, target as u32),
+        }
         self.jump = Some((target as u32, transfer));
     }
 

@@ -53,8 +53,8 @@ pub enum Binary {
     AtLeastUnsigned,
     AddOverflows,
     SubOverflows,
-    /// Whether signed division has no quotient: by zero, or the lowest integer by -1.
-    DivUndefined,
+    /// Whether this is the lowest integer over -1, whose quotient is too large.
+    DivOverflows,
     /// A double from its low and high words.
     Pair,
     Float(FloatBinary, Precision),
@@ -83,11 +83,18 @@ impl Precision {
 
     /// MARS has one NaN of each precision, whatever the host would make.
     #[inline(always)]
+    pub fn nan(self) -> u64 {
+        match self {
+            Self::Single => 0x7fc0_0000,
+            Self::Double => 0x7ff8 << 48,
+        }
+    }
+
+    #[inline(always)]
     fn write(self, value: f64) -> u64 {
         match self {
-            Self::Single if value.is_nan() => 0x7fc0_0000,
+            _ if value.is_nan() => self.nan(),
             Self::Single => (value as f32).to_bits().into(),
-            Self::Double if value.is_nan() => 0x7ff8 << 48,
             Self::Double => value.to_bits(),
         }
     }
@@ -129,18 +136,6 @@ impl Unary {
 }
 
 impl Binary {
-    pub fn is_comparison(self) -> bool {
-        matches!(
-            self,
-            Self::Equal
-                | Self::NotEqual
-                | Self::Less
-                | Self::LessUnsigned
-                | Self::AtLeast
-                | Self::AtLeastUnsigned
-        )
-    }
-
     #[inline(always)]
     pub fn apply(self, left: u64, right: u64) -> u64 {
         let (a, b) = (left as u32, right as u32);
@@ -169,7 +164,7 @@ impl Binary {
             Self::AtLeastUnsigned => (a >= b).into(),
             Self::AddOverflows => signed_a.checked_add(signed_b).is_none().into(),
             Self::SubOverflows => signed_a.checked_sub(signed_b).is_none().into(),
-            Self::DivUndefined => (b == 0 || (signed_a, signed_b) == (i32::MIN, -1)).into(),
+            Self::DivOverflows => ((signed_a, signed_b) == (i32::MIN, -1)).into(),
             Self::Pair => return u64::from(a) | u64::from(b) << 32,
             Self::Float(operation, precision) => return operation.apply(precision, left, right),
         })

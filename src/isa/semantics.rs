@@ -221,14 +221,14 @@ pub(super) trait Semantics: Machine + Sized {
     /// A zero divisor leaves HI and LO alone.
     #[inline(always)]
     fn divide(&mut self, i: Instruction) -> Done<Self> {
-        let undefined = self.compute(Binary::DivUndefined, i.rs(), i.rt());
-        if self.rarely(undefined) {
-            let by_zero = self.compute(Binary::Equal, i.rt(), 0);
-            return if self.rarely(by_zero) {
-                Ok(())
-            } else {
-                self.copy(Reg::LO, i.rs()).and(self.copy(Reg::HI, 0))
-            };
+        let by_zero = self.compute(Binary::Equal, i.rt(), 0);
+        if self.rarely(by_zero) {
+            return Ok(());
+        }
+        let overflows = self.compute(Binary::DivOverflows, i.rs(), i.rt());
+        if self.rarely(overflows) {
+            self.copy(Reg::LO, i.rs())?;
+            return self.copy(Reg::HI, 0);
         }
         self.alu(Binary::Div, Reg::LO, i.rs(), i.rt())?;
         self.alu(Binary::Rem, Reg::HI, i.rs(), i.rt())

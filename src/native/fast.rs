@@ -1,233 +1,206 @@
-//! Running fast code, and the host functions that it calls.
+//! Fast code, and running it.
 
-use super::code::{Constant, DECLINED, FastCode, MAX_SLOTS, Mailbox, QuickHelper};
-use super::executable;
-use super::traps::{self, Trap};
+use super::ending::Ending;
+use super::machine_code::MachineCode;
+use super::mailbox::Mailbox;
+use super::traps;
+use super::why::{Reason, Why};
 use crate::interpreter::Guest;
-use memmap2::Mmap;
-use mipsjit_runtime::system::{Service, interrupt};
-use mipsjit_runtime::{Limit, Stop, page};
+use mipsjit_runtime::{Region, Stop, page};
+use serde::{Deserialize, Serialize};
 use std::io;
+
+/// Fast code tests its count in every loop and at every call, so it notices a step limit late by at
+/// most one path through a function, with what is inlined there. This is well above any such path.
+pub const MOST_UNCOUNTED_STEPS: u64 = 1 << 20;
 
 /// Room on the host stack for a helper, below the limit that code checks before calling one.
 const STACK_MARGIN: usize = 4 << 20;
 
-pub struct LoadedFast {
-    code: Mmap,
-    details: FastCode,
+#[derive(Serialize, Deserialize)]
+pub struct FastCode {
+    /// Begins with `extern "C" fn(base: *mut u8)`, which always ends in a trap.
+    pub machine_code: MachineCode,
+    /// Every instruction that may trap, in order of offset.
+    pub traps: Vec<TrapSite>,
+    /// In order of offset: where each stretch of code ends, and the guest instruction that ends its
+    /// block. Code that came from no block cannot be interrupted.
+    pub origins: Vec<(u32, Option<u32>)>,
+    pub assumptions: Assumptions,
+}
+
+/// What fast code needs of the machine that it runs on.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Assumptions {
+    pub stack: Stack,
+    /// The parts of guest memory that must be inaccessible while the code runs.
+    pub protected: Vec<Region>,
+    /// The addresses of the words that belong in [`Mailbox::stack_inputs`].
+    pub stack_inputs: Vec<u32>,
+    /// Strings that the program cannot change, and that must be in memory when it starts.
+    pub strings: Vec<(u32, Vec<u8>)>,
+}
+
+/// Where fast code keeps the guest's stack frames.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stack {
+    /// In variables only. The guest's stack is protected, so any other way to it traps.
+    Private,
+    /// In guest memory. Variables keep copies until something may have stored over them.
+    #[default]
+    Shared,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct TrapSite {
+    pub offset: u32,
+    pub kind: TrapKind,
+    pub pc: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TrapKind {
+    /// The program has gone to an address that holds no instruction.
+    Halt,
+    /// A helper has said that the run cannot go on.
+    Helper,
+    Check(Reason),
 }
 
 #[derive(Debug)]
 pub enum FastEnd {
     /// The guest's pc is where the top function returned to, or where the instructions ran out.
     Finished,
-    /// An exit, a failure of the host's I/O, or Ctrl-C.
+    /// An exit, a failure of the host's I/O, or a signal to stop.
     Stopped(Stop),
-    /// The code gave up over something that [cautious](super::code::Request::cautious) code allows.
-    GuessedWrong,
     /// The guest's state is now meaningless.
-    GaveUp,
+    Failed(Why),
 }
 
-/// What the helpers need besides the guest.
-struct Host {
-    journal_limit: usize,
-    stop: Option<Stop>,
-}
-
-impl LoadedFast {
-    /// `code` must be the translator's work.
-    pub(crate) fn new(mut code: FastCode) -> io::Result<Self> {
-        Ok(Self { code: executable::load(&std::mem::take(&mut code.bytes))?, details: code })
-    }
-
-    /// Runs from the entry of the code's request until the program ends or the code gives up. It also
-    /// gives up rather than run more than `steps` or let the journal grow past `journal_limit`.
+impl FastCode {
+    /// Runs from the entry of the code's request until the program ends or the code fails. It also
+    /// fails rather than run more than `steps` or let the journal grow past `journal_limit`.
     pub fn run(&self, guest: &mut Guest, steps: u64, journal_limit: usize) -> io::Result<FastEnd> {
-        let is_there = |constant: &Constant| {
-            guest
-                .memory
-                .bytes_from(constant.address)
-                .is_ok_and(|bytes| bytes.starts_with(&constant.bytes))
+        let is_intact = |(address, text): &(u32, Vec<u8>)| {
+            guest.memory.bytes_from(*address).is_ok_and(|bytes| bytes.starts_with(text))
         };
-        if !self.details.constants.iter().all(is_there) {
-            return Ok(FastEnd::GuessedWrong);
+        if !self.assumptions.strings.iter().all(is_intact) {
+            return Ok(FastEnd::Failed(Reason::ChangedString.into()));
         }
-        let layout = *guest.memory.layout();
-        let mut stack_inputs = [0; MAX_SLOTS];
-        for (input, &address) in stack_inputs.iter_mut().zip(&self.details.stack_inputs) {
-            *input = guest.memory.word(address).unwrap_or(0);
-        }
-        // With nothing open from 0x80000000 up, an address that works is known to be positive.
-        let stack = self.details.concealed_stack;
-        guest
-            .memory
-            .begin_unchecked(&[&[layout.kernel_data, layout.mmio], stack.as_slice()].concat())?;
+        let inputs = self.assumptions.stack_inputs.iter();
+        let inputs: Vec<u32> = inputs.map(|&at| guest.memory.word(at).unwrap_or(0)).collect();
         let fuel = steps.min(i64::MAX as u64 / 2) as i64;
-        let entered = self.enter(guest, fuel, journal_limit, stack_inputs);
-        guest.memory.end_unchecked()?;
-        // The host may refuse the code's stack, as under `ulimit -v`. Exact code needs none.
-        let Ok((mailbox, trap, stop)) = entered else { return Ok(FastEnd::GaveUp) };
-
-        let touched = match &stop {
-            Some(Stop::Fault(fault)) => fault.access().map(|(_, address)| address as usize),
-            _ => trap.address.and_then(|address| address.checked_sub(guest.memory.base() as usize)),
-        };
-        // A negative index reaches the guard above guest memory.
-        let guessed_wrong = touched.filter(|&offset| offset < page::REACH).is_some_and(|offset| {
-            u32::try_from(offset)
-                .ok()
-                .is_none_or(|address| stack.is_some_and(|stack| stack.contains(address)))
-        });
-        guest.steps += fuel.saturating_sub(mailbox.fuel) as u64;
-        guest.pc = mailbox.pc;
-        guest.system.set_output_cursor(mailbox.cursor);
-        Ok(match stop {
-            Some(stop @ (Stop::Exit(_) | Stop::Io(_) | Stop::Interrupted)) => {
-                FastEnd::Stopped(stop)
-            }
-            None if mailbox.finished != 0 && mailbox.fuel >= 0 => FastEnd::Finished,
-            None if trap.is_interrupt => {
-                guest.pc = self.origin(trap.offset).unwrap_or(guest.pc);
-                FastEnd::Stopped(Stop::Interrupted)
-            }
-            _ if guessed_wrong => FastEnd::GuessedWrong,
-            _ => FastEnd::GaveUp,
-        })
-    }
-
-    fn enter(
-        &self,
-        guest: &mut Guest,
-        fuel: i64,
-        journal_limit: usize,
-        stack_inputs: [u32; MAX_SLOTS],
-    ) -> io::Result<(Mailbox, Trap, Option<Stop>)> {
-        const { assert!(size_of::<Mailbox>() <= page::MAILBOX_SIZE) };
-        let stack = guest.memory.layout().stack;
         // A frame of one guest word can take this many bytes on the host. Only what is used is backed.
+        let stack = guest.memory.layout().stack;
         let stack_size = ((stack.last - stack.first) as usize * 32).min(4 << 30) + 2 * STACK_MARGIN;
-        let (base, window, pc) = (guest.memory.base(), guest.system.output_window(), guest.pc);
-        let mailbox = base.wrapping_offset(page::MAILBOX_OFFSET as isize).cast::<Mailbox>();
-        let mut host = Host { journal_limit, stop: None };
-        let (guest, host_pointer) = (&raw mut *guest, &raw mut host);
-        let body = move |stack_bottom: usize| {
-            // SAFETY: the memory keeps this aligned place for the mailbox, and its pointers outlive the
-            // run. The code begins with a function of this type, and stays inside the address space,
-            // the mailbox, the registers, the output window and its own stack.
+
+        guest.memory.begin_unchecked(&self.assumptions.protected)?;
+        let mailbox = Mailbox::open(guest, fuel);
+        let body = |stack_bottom: usize| {
+            // SAFETY: the mailbox is open. The code begins with a function of this type, and stays
+            // inside the guest's address space, the mailbox, the output window and its own stack.
             unsafe {
-                mailbox.write(Mailbox {
-                    cursor: window.start,
-                    limit: window.end,
-                    fuel,
-                    pc,
-                    finished: 0,
-                    base,
-                    stack_limit: stack_bottom + STACK_MARGIN,
-                    registers: &raw mut (*guest).registers,
-                    syscall,
-                    spill,
-                    quick: QUICK_HELPERS,
-                    guest: guest.cast(),
-                    host: host_pointer.cast(),
-                    stack_inputs,
-                    small_numbers: const { small_numbers() },
-                });
-                std::mem::transmute::<*const u8, unsafe extern "C" fn(*mut u8)>(self.code.as_ptr())(
-                    base,
+                (*mailbox).stack_limit = stack_bottom + STACK_MARGIN;
+                (*mailbox).journal_limit = journal_limit;
+                (&mut (*mailbox).stack_inputs)[..inputs.len()].copy_from_slice(&inputs);
+                let start = self.machine_code.as_ptr();
+                std::mem::transmute::<*const u8, unsafe extern "C" fn(*mut u8)>(start)(
+                    (*mailbox).base,
                 );
             }
         };
+        let may_interrupt = |offset| self.origin(offset).is_some();
         // SAFETY: a trap abandons only the frames of `body` and of generated code, which own nothing.
-        let trap = unsafe {
-            traps::run(&self.code, stack_size, &|offset| self.origin(offset).is_some(), body)?
+        let ending = unsafe { traps::run(&self.machine_code, stack_size, &may_interrupt, body) };
+        // SAFETY: the code has ended, so nothing else uses the mailbox.
+        let mailbox = unsafe { &mut *mailbox };
+        let stop = mailbox.close(guest);
+        guest.memory.end_unchecked()?;
+        guest.steps += fuel.saturating_sub(mailbox.fuel) as u64;
+        guest.pc = mailbox.pc;
+
+        // The host may refuse the code's stack, as under `ulimit -v`.
+        let Ok(ending) = ending else { return Ok(FastEnd::Failed(Reason::AddressSpace.into())) };
+        Ok(match (stop, ending) {
+            (Some(Stop::Limit(_)), _) if guest.system.journal_bytes() > journal_limit => {
+                FastEnd::Failed(Why::at(Reason::Journal, guest.pc))
+            }
+            (Some(stop), _) => self.after_helper(stop, guest),
+            (None, Ending::Interrupt { offset }) => {
+                guest.pc = self.origin(offset).unwrap_or(guest.pc);
+                FastEnd::Stopped(Stop::Interrupted)
+            }
+            (None, Ending::StackOverflow { offset }) => {
+                FastEnd::Failed(Why { pc: self.origin(offset), ..Reason::StackDepth.into() })
+            }
+            (None, Ending::Trap { offset, address }) => {
+                self.after_trap(offset, address, mailbox.fuel, guest)
+            }
+        })
+    }
+
+    fn after_helper(&self, stop: Stop, guest: &Guest) -> FastEnd {
+        let reason = match stop {
+            Stop::Exit(_) | Stop::Io(_) | Stop::Interrupted => return FastEnd::Stopped(stop),
+            Stop::Limit(_) => Reason::Limit,
+            Stop::Fault(fault) => {
+                let address = fault.access().map(|(_, address)| address);
+                address.and_then(|at| self.protection_at(at, guest)).unwrap_or(Reason::Syscall)
+            }
         };
-        // SAFETY: `body` wrote the mailbox before any code could trap.
-        Ok((unsafe { mailbox.read() }, trap, host.stop))
+        FastEnd::Failed(Why::at(reason, guest.pc))
+    }
+
+    /// `address` is the host address that an access failed at, if it was one.
+    fn after_trap(
+        &self,
+        offset: usize,
+        address: Option<usize>,
+        fuel: i64,
+        guest: &mut Guest,
+    ) -> FastEnd {
+        let Ok(index) = self.traps.binary_search_by_key(&offset, |site| site.offset as usize)
+        else {
+            let detail =
+                format!("fast code got a signal at offset {offset:#x}, where it cannot trap");
+            return FastEnd::Failed(Why { pc: self.origin(offset), ..Why::bug(detail) });
+        };
+        let TrapSite { kind, pc, .. } = self.traps[index];
+        let reason = match (kind, address) {
+            (TrapKind::Halt, _) if fuel >= 0 => return FastEnd::Finished,
+            (TrapKind::Halt, _) => Reason::Limit,
+            (TrapKind::Check(Reason::BadAddress), Some(address)) => {
+                let distance = address.wrapping_sub(guest.memory.base().addr());
+                self.explain_access(distance, guest)
+            }
+            (TrapKind::Check(reason), _) => reason,
+            (TrapKind::Helper, _) => return FastEnd::Failed(Why::bug("a helper gave no reason")),
+        };
+        FastEnd::Failed(Why { pc, ..reason.into() })
+    }
+
+    /// Tells the program's fault from a wrong guess, by how far from the base an access failed.
+    fn explain_access(&self, distance: usize, guest: &Guest) -> Reason {
+        // The guest's own address arithmetic wraps at 32 bits, where the host's does not.
+        let address = distance as u32;
+        let has_wrapped = distance > u32::MAX as usize && distance < page::REACH;
+        if has_wrapped && guest.memory.bytes_from(address).is_ok() {
+            return Reason::NegativeIndex;
+        }
+        self.protection_at(address, guest).unwrap_or(Reason::BadAddress)
+    }
+
+    /// If a valid address was protected, the guess that was wrong.
+    fn protection_at(&self, address: u32, guest: &Guest) -> Option<Reason> {
+        if !self.assumptions.protected.iter().any(|region| region.contains(address)) {
+            return None;
+        }
+        let is_stack = guest.memory.layout().stack.contains(address);
+        Some(if is_stack { Reason::StackPointer } else { Reason::HighMemory })
     }
 
     fn origin(&self, offset: usize) -> Option<u32> {
-        let origins = &self.details.origins;
-        origins[origins.partition_point(|&(start, _)| start as usize <= offset).checked_sub(1)?].1
-    }
-}
-
-const fn small_numbers() -> [u32; 1000] {
-    let mut table = [0; 1000];
-    let mut number = 0;
-    while number < 1000 {
-        let padded = 0x30_3030 + number / 100 + ((number / 10 % 10) << 8) + ((number % 10) << 16);
-        let digits = 1 + (number >= 10) as u32 + (number >= 100) as u32;
-        table[number as usize] = padded >> (8 * (3 - digits)) | digits << 24;
-        number += 1;
-    }
-    table
-}
-
-const QUICK_HELPERS: [QuickHelper; Service::QUICK.len()] = [
-    quick::<0>, quick::<1>, quick::<2>, quick::<3>, quick::<4>, quick::<5>, quick::<6>, quick::<7>,
-    quick::<8>,
-];
-
-/// The outside world sees nothing of this, so the limits can wait for the next call of [`help`].
-unsafe extern "C" fn quick<const INDEX: usize>(mailbox: *mut Mailbox, a0: u32, a1: u32) -> u64 {
-    // SAFETY: generated code passes its own mailbox, and the rest is as in `help`.
-    let (mailbox, guest) = unsafe { (&mut *mailbox, &mut *(*mailbox).guest.cast::<Guest>()) };
-    if interrupt::requested() {
-        return DECLINED;
-    }
-    let service = const { Service::QUICK[INDEX] };
-    let prints = service == Service::PrintString;
-    if prints {
-        guest.system.set_output_cursor(mailbox.cursor);
-    }
-    let results = guest.system.try_quickly(service, [a0, a1], &mut guest.memory);
-    if prints {
-        mailbox.cursor = guest.system.output_window().start;
-    }
-    results.unwrap_or(DECLINED)
-}
-
-unsafe extern "C" fn syscall(mailbox: *mut Mailbox) -> u32 {
-    // SAFETY: generated code passes its own mailbox.
-    unsafe { help(mailbox, |guest| guest.system.syscall(&mut guest.registers, &mut guest.memory)) }
-}
-
-unsafe extern "C" fn spill(mailbox: *mut Mailbox) -> u32 {
-    // SAFETY: generated code passes its own mailbox.
-    unsafe { help(mailbox, |guest| guest.system.spill_output()) }
-}
-
-/// # Safety
-/// `mailbox` is that of the running code.
-#[inline(always)]
-unsafe fn help(mailbox: *mut Mailbox, work: impl FnOnce(&mut Guest) -> Result<(), Stop>) -> u32 {
-    // SAFETY: `enter` set these pointers, and nothing else uses their targets during a helper call.
-    let (mailbox, host, guest) = unsafe {
-        (
-            &mut *mailbox,
-            &mut *(*mailbox).host.cast::<Host>(),
-            &mut *(*mailbox).guest.cast::<Guest>(),
-        )
-    };
-    guest.system.set_output_cursor(mailbox.cursor);
-    // Nothing may reach the outside world that a run stopped by the step limit would not have done.
-    let outcome = if mailbox.fuel < 0 {
-        Err(Stop::Limit(Limit::Steps))
-    } else if guest.system.journal_bytes() > host.journal_limit {
-        Err(Stop::Limit(Limit::Memory))
-    } else if interrupt::requested() {
-        Err(Stop::Interrupted)
-    } else {
-        work(guest)
-    };
-    let window = guest.system.output_window();
-    (mailbox.cursor, mailbox.limit) = (window.start, window.end);
-    match outcome {
-        Ok(()) => 0,
-        Err(stop) => {
-            host.stop = Some(stop);
-            1
-        }
+        let index = self.origins.partition_point(|&(end, _)| end as usize <= offset);
+        self.origins.get(index)?.1
     }
 }

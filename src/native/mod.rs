@@ -1,13 +1,15 @@
-//! Loading and running translated code. Nothing here needs Cranelift.
+//! Translated code, and running it. Nothing here needs Cranelift.
 //!
-//! There are two kinds of code. Exact code keeps the guest's state up to date and hands anything
-//! unusual to the interpreter. Fast code keeps only what the usual path needs and gives up on
-//! anything else, after which the engine replays the run.
+//! There are two kinds of code. Exact code keeps the guest's state close enough to hand anything
+//! unusual to the interpreter. Fast code keeps only what the usual path needs and traps on anything
+//! else, after which the engine replays the run.
 
-pub mod code;
+mod ending;
 mod exact;
-mod executable;
 mod fast;
+mod machine_code;
+pub mod mailbox;
+mod request;
 #[cfg(all(
     any(target_os = "linux", target_os = "macos"),
     any(target_arch = "x86_64", target_arch = "aarch64")
@@ -29,8 +31,12 @@ mod stop_signals;
     path = "no_traps.rs"
 )]
 mod traps;
+mod why;
 
-pub use exact::LoadedExact;
-pub use fast::{FastEnd, LoadedFast};
+pub use exact::{Departure, EntryTable, ExactCode};
+pub use fast::{Assumptions, FastCode, FastEnd, MOST_UNCOUNTED_STEPS, Stack, TrapKind, TrapSite};
+pub use machine_code::MachineCode;
+pub use request::{Caution, Observed, ObservedStack, Request};
 pub use stop_signals::{catch_stop_signals, release_stop_signals};
 pub use traps::CATCHES_TRAPS;
+pub use why::{Reason, Why};

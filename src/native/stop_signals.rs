@@ -39,6 +39,9 @@ pub fn catch_stop_signals() {
         }
     }
     signals::unblock(&STOP_SIGNALS);
+    // A write past `ulimit -f` then fails like one to a full disk, instead of killing the process.
+    // SAFETY: ignoring a signal runs no code of ours.
+    unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
 }
 
 /// Undoes [`catch_stop_signals`] and withdraws any request. Gives the signal that had made it.

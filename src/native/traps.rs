@@ -3,12 +3,14 @@
 //! The code runs on a stack of its own. The signal handler never resumes it: it only redirects the
 //! thread to the stack it came from.
 
+use super::ending::Ending;
 use super::signals::{self, Unblocked};
 use corosensei::stack::{DefaultStack, Stack};
 use corosensei::trap::{CoroutineTrapHandler, TrapHandlerRegs};
 use corosensei::{Coroutine, CoroutineResult};
 use libc::{SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP, c_int, c_void, siginfo_t, ucontext_t};
 use std::cell::Cell;
+use std::ops::Range;
 use std::sync::OnceLock;
 use std::{io, mem, ptr};
 
@@ -16,18 +18,12 @@ pub const CATCHES_TRAPS: bool = true;
 
 const TRAP_SIGNALS: [c_int; 5] = [SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP];
 
-pub(super) struct Trap {
-    /// Of the instruction, from the start of the code.
-    pub offset: usize,
-    /// The host address that a memory access failed at.
-    pub address: Option<usize>,
-    pub is_interrupt: bool,
-}
-
 struct Running<'a> {
     code: &'a [u8],
     may_interrupt: &'a dyn Fn(usize) -> bool,
-    redirect: CoroutineTrapHandler<Option<Trap>>,
+    /// The code's own stack, with its guard page.
+    stack: Range<usize>,
+    redirect: CoroutineTrapHandler<Option<Ending>>,
 }
 
 thread_local! {
@@ -47,12 +43,14 @@ pub(super) unsafe fn run(
     stack_size: usize,
     may_interrupt: &dyn Fn(usize) -> bool,
     body: impl Fn(usize),
-) -> io::Result<Trap> {
+) -> io::Result<Ending> {
     PREVIOUS.get_or_init(|| TRAP_SIGNALS.map(|signal| signals::install(signal, on_trap)));
     // A trap whose signal is blocked kills the process, and a parent may have left it so.
     let _unblocked = Unblocked::new(&TRAP_SIGNALS);
     let stack = DefaultStack::new(stack_size)?;
-    let (bottom, body) = (stack.limit().get(), &body);
+    let bottom = stack.limit().get();
+    let top = stack.base().get();
+    let body = &body;
     let _signal_stack = SignalStack::ensure();
     // SAFETY: the coroutine runs to its end and is dropped before anything that `body` borrows.
     let mut coroutine = unsafe {
@@ -61,13 +59,14 @@ pub(super) unsafe fn run(
             None
         })
     };
-    let running = Running { code, may_interrupt, redirect: coroutine.trap_handler() };
+    let running =
+        Running { code, may_interrupt, stack: bottom..top, redirect: coroutine.trap_handler() };
     // A sink may run another machine from inside a helper.
     let outer = RUNNING.replace(ptr::from_ref(&running).cast());
     let result = coroutine.resume(());
     RUNNING.set(outer);
     match result {
-        CoroutineResult::Return(Some(trap)) => Ok(trap),
+        CoroutineResult::Return(Some(ending)) => Ok(ending),
         _ => Err(io::Error::other("translated code returned without a trap")),
     }
 }
@@ -152,15 +151,13 @@ unsafe fn leave(context: &mut ucontext_t, address: Option<usize>, is_interrupt: 
     if offset >= running.code.len() || is_interrupt && !(running.may_interrupt)(offset) {
         return false;
     }
+    let ending = match address {
+        _ if is_interrupt => Ending::Interrupt { offset },
+        Some(address) if running.stack.contains(&address) => Ending::StackOverflow { offset },
+        _ => Ending::Trap { offset, address },
+    };
     // SAFETY: the code runs only on the coroutine's stack, which `run`'s caller lets us abandon.
-    unsafe {
-        host::redirect(
-            context,
-            running
-                .redirect
-                .setup_trap_handler(move || Some(Trap { offset, address, is_interrupt })),
-        );
-    }
+    unsafe { host::redirect(context, running.redirect.setup_trap_handler(move || Some(ending))) };
     true
 }
 

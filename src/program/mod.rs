@@ -1,13 +1,11 @@
 //! An assembled program: machine words, data, symbols and the way back to the source.
 
 mod choices;
-mod flow;
 pub mod literal;
 mod source_map;
 mod symbols;
 
 pub use choices::{Dialect, DialectChoice, StartRule};
-pub use flow::Reach;
 pub use source_map::{
     FileId, Line, Location, MacroCall, Origin, SourceFile, SourceMap, Statement, printable,
 };

@@ -1,64 +1,59 @@
 //! The CPU that code is made for, and Cranelift's settings.
 
-use cranelift_codegen::isa::{OwnedTargetIsa, TargetIsa};
+use crate::native::{Reason, Why};
+use cranelift_codegen::isa::OwnedTargetIsa;
+use cranelift_codegen::isa::TargetIsa;
 use cranelift_codegen::settings::{self, Configurable};
 
 pub struct Target {
-    fast: OwnedTargetIsa,
-    exact: OwnedTargetIsa,
+    isa: OwnedTargetIsa,
 }
 
 impl Target {
-    /// Uses every feature of this CPU. Gives nothing if Cranelift has no back end for it.
-    pub fn this_machine() -> Option<Self> {
+    /// Uses every feature of this CPU. Fails if Cranelift has no back end for it.
+    pub fn this_machine() -> Result<Self, Why> {
         Self::new(true)
     }
 
     /// Runs on every CPU of this architecture.
-    pub fn baseline() -> Option<Self> {
+    pub fn baseline() -> Result<Self, Why> {
         Self::new(false)
     }
 
-    fn new(this_cpu: bool) -> Option<Self> {
-        let isa = |opt_level| {
-            let mut flags = settings::builder();
-            let verify = if cfg!(debug_assertions) { "true" } else { "false" };
-            for (name, value) in [
-                ("opt_level", opt_level),
-                ("enable_verifier", verify),
-                ("unwind_info", "false"),
-                ("enable_multi_ret_implicit_sret", "true"),
-                // A frame larger than a page must not step over the stack's guard.
-                ("enable_probestack", "true"),
-                ("probestack_strategy", "inline"),
-            ] {
-                flags.set(name, value).ok()?;
-            }
-            cranelift_native::builder_with_options(this_cpu)
-                .ok()?
-                .finish(settings::Flags::new(flags))
-                .ok()
-        };
+    fn new(this_cpu: bool) -> Result<Self, Why> {
         // Guest memory is kept in the guest's byte order by little-endian loads and stores.
-        cfg!(target_endian = "little").then_some(Self { fast: isa("speed")?, exact: isa("none")? })
+        if cfg!(target_endian = "big") {
+            return Err(Reason::Host.into());
+        }
+        let mut flags = settings::builder();
+        for (name, value) in [
+            ("opt_level", "speed"),
+            ("enable_verifier", if cfg!(debug_assertions) { "true" } else { "false" }),
+            ("unwind_info", "false"),
+            ("enable_multi_ret_implicit_sret", "true"),
+            // Exact code makes tail calls, which need them.
+            ("preserve_frame_pointers", "true"),
+            // A frame larger than a page must not step over the stack's guard.
+            ("enable_probestack", "true"),
+            ("probestack_strategy", "inline"),
+        ] {
+            flags.set(name, value).map_err(Why::bug)?;
+        }
+        let builder = cranelift_native::builder_with_options(this_cpu).map_err(|_| Reason::Host)?;
+        Ok(Self { isa: builder.finish(settings::Flags::new(flags)).map_err(Why::bug)? })
     }
 
     /// Cranelift's names for the optional CPU features that the code may use, such as `has_avx`.
     pub fn features(&self) -> Vec<&'static str> {
-        self.fast
-            .isa_flags()
-            .iter()
-            .filter(|flag| flag.as_bool() == Some(true))
-            .map(|flag| flag.name)
-            .collect()
+        let flags = self.isa.isa_flags();
+        flags.iter().filter(|flag| flag.as_bool() == Some(true)).map(|flag| flag.name).collect()
     }
 
-    pub(super) fn for_fast(&self) -> &dyn TargetIsa {
-        &*self.fast
+    pub(super) fn isa(&self) -> &dyn TargetIsa {
+        &*self.isa
     }
 
-    /// Exact code gives the optimiser little to do, so it goes without.
-    pub(super) fn for_exact(&self) -> &dyn TargetIsa {
-        &*self.exact
+    pub(super) fn shared_isa(&self) -> OwnedTargetIsa {
+        self.isa.clone()
     }
 }

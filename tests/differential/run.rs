@@ -4,7 +4,7 @@ use crate::case::{Case, Setting};
 use mipsjit::engine::{Tier, Translation};
 use mipsjit::runtime::page;
 use mipsjit::runtime::system::{Capture, FileAccess, MemoryFiles};
-use mipsjit::translator::{self, Target};
+use mipsjit::translator::{Selection, Target, Translator};
 use mipsjit::{Argument, Engine, Image, Io, Limit, Machine, Observed, ObservedStack, Outcome};
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -157,6 +157,9 @@ impl<'a> Trial<'a> {
     /// Gives the tier that ended the run, or what went wrong.
     pub fn check(&self, way: Way) -> Result<Tier, String> {
         let run = catch_unwind(AssertUnwindSafe(|| self.run(way))).map_err(|_| "a panic")?;
+        if let Some(bug) = run.machine.bug() {
+            return Err(bug.to_string());
+        }
         let difference = self.expected.difference(&run, self.setting, &self.pages);
         difference.map_or(Ok(run.machine.tier()), Err)
     }
@@ -174,14 +177,15 @@ impl<'a> Trial<'a> {
     fn built(&self) -> Image {
         let (program, target) = (&**self.image.program(), Target::baseline().unwrap());
         let ready = Run::new(&self.image, self.setting, Engine::Native).unwrap();
-        let fast = |request| Some((request, translator::fast(program, &request, &target)?));
+        let translator = Translator { program, target: &target, passes: &Selection::default() };
+        let fast = |request| translator.fast(&request).ok().map(|code| (request, code));
         let translation = Translation {
-            exact: translator::exact(program, &target),
-            fast: ready.machine.fast_request().and_then(fast).into_iter().collect(),
+            exact: Some(translator.exact().unwrap()),
+            fast: ready.machine.fast_request().ok().and_then(fast).into_iter().collect(),
         };
         let bytes = postcard::to_stdvec(&(program, translation)).unwrap();
         let (program, translation) = postcard::from_bytes(&bytes).unwrap();
         // SAFETY: this is the translator's work on this program, for any CPU of this kind.
-        unsafe { Image::translated(program, translation) }.unwrap()
+        unsafe { Image::translated(program, translation) }
     }
 }

@@ -115,6 +115,7 @@ impl Request {
             Some(counter) => machine.run_observed(counter),
             None => machine.run(),
         })?;
+        console::note_bug(&machine);
         let (mut text, status) = self.ending(&machine, outcome)?;
         if self.count {
             text += &format!("\n{}\n", count::total(&machine, outcome, counter));

@@ -2,7 +2,7 @@
 
 use super::options::Options;
 use super::payload::{self, Payload};
-use super::uses::Uses;
+use super::uses::{Uses, unless_declined};
 use super::{cpu, run};
 use crate::cli::failure::{Failure, SYSTEM_ERROR};
 use crate::cli::files::Guard;
@@ -10,7 +10,7 @@ use crate::cli::sources::{self, Sources};
 use crate::cli::{console, units};
 use crate::engine::Image;
 use crate::program::{Program, SourceFile, printable};
-use crate::translator::{self, Target};
+use crate::translator::{Selection, Target, Translator};
 use clap::builder::RangedU64ValueParser;
 use std::env::consts::{ARCH, EXE_EXTENSION, EXE_SUFFIX};
 use std::io;
@@ -81,16 +81,18 @@ impl Build {
 
     fn link(&self, image: &Image, launcher: &[u8]) -> Result<Vec<u8>, Failure> {
         let target = if self.this_cpu { Target::this_machine() } else { Target::baseline() };
-        let target = &target.ok_or_else(|| {
+        let target = &target.map_err(|_| {
             Failure::new(SYSTEM_ERROR, format!("mipsjit cannot make native code for {ARCH}"))
         })?;
         let program = image.program();
-        let uses = Uses { image, target, entry: self.entry.as_deref(), options: &self.options };
+        let passes = &Selection::from_environment().map_err(Failure::usage)?;
+        let translator = &Translator { program, target, passes };
+        let uses = Uses { image, translator, entry: self.entry.as_deref(), options: &self.options };
         // A missing label or `main` is reported now, and not by the executable.
         uses.machine(0)?;
         let (exact, variants) = match program.self_modifying {
             true => (None, Vec::new()),
-            false => (translator::exact(program, target), uses.translate(&self.arg_counts)?),
+            false => (unless_declined(translator.exact())?, uses.translate(&self.arg_counts)?),
         };
         if exact.is_none() && variants.is_empty() {
             let why = if program.self_modifying { "may change its code" } else { "is too long" };

@@ -50,14 +50,14 @@ fn run(bytes: &[u8]) -> Result<u8, Failure> {
     let (launch, engine) = (options.asked(entry.as_deref())?, engine()?);
     let needed = needs(&launch);
     let fast = fast.into_iter().find(|&(kept, _)| covers(kept, needed));
-    let load = || {
+    let load = || -> io::Result<Image> {
         let translation = Translation {
             exact: payload::decode(exact)?,
             fast: fast.map_or(Ok(Vec::new()), |(_, code)| payload::decode(code))?,
         };
         // SAFETY: the stamp shows that this build of mipsjit wrote the payload, translating this
         // program, and the CPU has just been checked.
-        unsafe { Image::translated(program, translation) }
+        Ok(unsafe { Image::translated(program, translation) })
     };
     launch.execute(&load().map_err(unloadable)?, &homes, Times::default(), |machine| {
         machine.set_observed(fast.map_or(needed, |(kept, _)| kept));

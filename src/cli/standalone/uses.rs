@@ -5,14 +5,14 @@
 
 use super::options::Options;
 use super::run::{covers, needs};
-use crate::cli::failure::Failure;
+use crate::cli::failure::{Failure, SYSTEM_ERROR};
 use crate::cli::launch::Launch;
 use crate::cli::values::TypedArgument;
 use crate::engine::{Argument, Engine, Image, Machine, Observed};
 use crate::interpreter::{Guest, Observer};
 use crate::isa::{Instruction, Op};
-use crate::native::code::{FastCode, Request};
-use crate::translator::{self, Target};
+use crate::native::{Caution, FastCode, Reason, Request, Why};
+use crate::translator::Translator;
 use mipsjit_runtime::system::{Io, Service};
 use mipsjit_runtime::{Reg, RegSet, Width};
 use std::ops::ControlFlow;
@@ -32,7 +32,7 @@ pub struct Variants {
 
 pub struct Uses<'a> {
     pub image: &'a Image,
-    pub target: &'a Target,
+    pub translator: &'a Translator<'a>,
     pub entry: Option<&'a str>,
     pub options: &'a Options,
 }
@@ -53,7 +53,7 @@ impl Uses<'_> {
         }
         for (index, count) in planned {
             let code = all.iter().flat_map(|variants| &variants.code);
-            if code.map(|(_, code)| code.bytes.len()).sum::<usize>() < CODE_BUDGET {
+            if code.map(|(_, code)| code.machine_code.len()).sum::<usize>() < CODE_BUDGET {
                 self.add(&mut all[index], count)?;
             }
         }
@@ -78,10 +78,10 @@ impl Uses<'_> {
         machine.set_engine(Engine::Native);
         machine.set_observed(variants.observed);
         let is_new = |request: &Request| variants.code.iter().all(|(known, _)| known != request);
-        let Some(bold) = machine.fast_request().filter(is_new) else { return Ok(()) };
+        let Some(bold) = machine.fast_request().ok().filter(is_new) else { return Ok(()) };
         // The engine asks for the second if a guess made by the first proves wrong.
-        for request in [bold, Request { cautious: true, ..bold }] {
-            let code = translator::fast(self.image.program(), &request, self.target);
+        for request in [bold.clone(), Request { caution: Caution::FULL, ..bold }] {
+            let code = unless_declined(self.translator.fast(&request))?;
             variants.code.extend(code.map(|code| (request, code)));
         }
         Ok(())
@@ -91,7 +91,11 @@ impl Uses<'_> {
     fn likely_counts(&self, usual: &Variants) -> Result<Vec<usize>, Failure> {
         if self.entry.is_some() {
             let on_stack = usual.code.first().and_then(|(request, code)| {
-                code.stack_inputs.iter().filter_map(|input| input.checked_sub(request.sp)).max()
+                code.assumptions
+                    .stack_inputs
+                    .iter()
+                    .filter_map(|input| input.checked_sub(request.sp))
+                    .max()
             });
             return Ok(vec![on_stack.map_or(0, |last| 4 + last as usize / 4 + 1)]);
         }
@@ -117,6 +121,14 @@ impl Uses<'_> {
     /// It has no input, no files and no real clock, and its output goes nowhere.
     pub fn machine(&self, count: usize) -> Result<Machine, Failure> {
         self.launch(count).invocation.machine(self.image, Io::default())
+    }
+}
+
+/// An executable can do without code that the translator declines to make, but a bug is reported.
+pub fn unless_declined<T>(code: Result<T, Why>) -> Result<Option<T>, Failure> {
+    match code {
+        Err(why) if why.reason == Reason::Bug => Err(Failure::new(SYSTEM_ERROR, why.to_string())),
+        code => Ok(code.ok()),
     }
 }
 
@@ -162,14 +174,17 @@ mod tests {
 
     /// Of 0 to 7 arguments, the numbers with which a plain run finds fast code.
     fn foreseen(source: &str, entry: Option<&str>, counts: &[usize]) -> Vec<usize> {
-        let (image, target) = (&Image::from_source(source).unwrap(), &Target::baseline().unwrap());
-        let uses = Uses { image, target, entry, options: &Options::default() };
+        let image = &Image::from_source(source).unwrap();
+        let target = &crate::translator::Target::baseline().unwrap();
+        let translator =
+            &Translator { program: image.program(), target, passes: &Default::default() };
+        let uses = Uses { image, translator, entry, options: &Options::default() };
         let all = uses.translate(counts).unwrap();
         let is_fast = |&count: &usize| {
             let mut machine = uses.machine(count).unwrap();
             machine.set_observed(needs(&uses.launch(count)));
             let mut code = all.iter().flat_map(|variants| &variants.code);
-            code.any(|&(request, _)| Some(request) == machine.fast_request())
+            code.any(|(request, _)| Ok(request) == machine.fast_request().as_ref())
         };
         (0..8).filter(is_fast).collect()
     }

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from harness.bench import ROOT, Bench
 from harness.process import Failure
-from suites import auto, debugging, grading, hw4, kernels, scaling, startup
+from suites import auto, debugging, grading, hw4, kernels, passes, scaling, startup
 
 # To add a suite, write suites/NAME.py with a `run(bench)` and list it here.
 SUITES: dict[str, Callable[[Bench], None]] = {
@@ -25,6 +25,7 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     "scaling": scaling.run,
     "debugging": debugging.run,
     "grading": grading.run,
+    "passes": passes.run,
 }
 
 
@@ -32,10 +33,18 @@ def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("suites", nargs="*", metavar="SUITE", help=f"{', '.join(SUITES)} (default: all, or kernels with --only)")
-    add("--only", action="append", default=[], metavar="NAME", help="run this kernel; repeatable")
+    add(
+        "--only",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="run this kernel, or this folder of them; repeatable",
+    )
     add("--columns", default=",".join(kernels.COLUMNS), help="kernel columns beside gcc (default: %(default)s)")
     add("--quick", action="store_true", help="short for: kernels --columns default --runs 2")
     add("--mipsjit", type=Path, default=ROOT / "target/release/mipsjit", metavar="PATH")
+    add("--baseline", type=Path, metavar="PATH", help="another mipsjit to compare with")
+    add("--passes", type=lambda names: names.split(","), metavar="A,B", help="the passes to leave out (default: each)")
     add("--mars", type=Path, metavar="JAR", help="also time MARS")
     add("--runs", type=int, default=3, metavar="N", help="take the best of N runs (default: %(default)s)")
     add("--chart", action="store_true", help="draw the kernels' means in docs/speed.svg")
@@ -45,6 +54,8 @@ def parse_options() -> argparse.Namespace:
         options.columns, options.runs = "default", 2
     options.suites = options.suites or (["kernels"] if options.only or options.quick else list(SUITES))
     options.columns = options.columns.split(",")
+    if options.baseline and "baseline" not in options.columns:
+        options.columns.append("baseline")
     for what, given, known in [
         ("suite", options.suites, list(SUITES)),
         ("column", options.columns, ["gcc", *kernels.COLUMNS]),
@@ -56,8 +67,9 @@ def parse_options() -> argparse.Namespace:
         parser.error("--runs must be at least 1")
     if not options.mipsjit.is_file():
         parser.error(f"{options.mipsjit} does not exist; run `cargo build --release` or give --mipsjit")
-    if options.mars and not options.mars.is_file():
-        parser.error(f"{options.mars} does not exist")
+    for path in (options.mars, options.baseline):
+        if path and not path.is_file():
+            parser.error(f"{path} does not exist")
     if not shutil.which("gcc"):
         parser.error("gcc is needed for the C twins")
     return options

@@ -33,12 +33,19 @@ class Bench:
         path.write_text(text)
         return path
 
+    def wants(self, *names: str) -> bool:
+        """Whether --only lets in a program that goes by these names."""
+        return not self.options.only or any(name in self.options.only for name in names)
+
     def fail(self, failure: Failure) -> None:
         self.failed = True
         print(f"error: {failure}", file=sys.stderr)
 
     def mipsjit(self, *arguments: str | Path) -> Command:
         return Command([self.options.mipsjit.resolve(), *arguments])
+
+    def baseline(self, *arguments: str | Path) -> Command | None:
+        return Command([self.options.baseline.resolve(), *arguments]) if self.options.baseline else None
 
     def built(self, sources: Sequence[Path]) -> Command | None:
         executable = self.scratch / f"{sources[0].stem}-built"

@@ -5,8 +5,8 @@ import subprocess
 import tempfile
 import time
 import zlib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,17 +28,25 @@ class Command:
     stdin: Path = Path(os.devnull)
     banner_end: bytes = b""  # Output through the line that starts so is not the program's.
     with_stderr: bool = False  # Whether stderr counts as output.
+    variables: Mapping[str, str] = field(default_factory=dict)  # Added to the environment.
+    status: int = 0  # The exit status that it must end with.
 
     def __str__(self) -> str:
-        return " ".join(map(str, self.argv))
+        return " ".join([*(f"{name}={value}" for name, value in self.variables.items()), *map(str, self.argv)])
+
+    def environment(self) -> dict[str, str]:
+        return {**os.environ, **self.variables}
 
     def capture(self) -> tuple[float, Output]:
         """Run into a pipe; return the seconds taken and what was printed."""
         length = checksum = 0
         with self.stdin.open("rb") as stdin, tempfile.TemporaryFile() as errors:
             stderr = subprocess.STDOUT if self.with_stderr else errors
+            environment = self.environment()
             start = time.perf_counter()
-            with subprocess.Popen(self.argv, stdin=stdin, stdout=subprocess.PIPE, stderr=stderr) as child:
+            with subprocess.Popen(
+                self.argv, stdin=stdin, stdout=subprocess.PIPE, stderr=stderr, env=environment
+            ) as child:
                 assert child.stdout
                 if self.banner_end:
                     any(line.startswith(self.banner_end) for line in child.stdout)
@@ -57,7 +65,7 @@ class Command:
             (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
             (os.POSIX_SPAWN_DUP2, 1, 2),
         ]
-        environment = dict(os.environb)
+        environment = self.environment()
         start = time.perf_counter()
         _, status = os.waitpid(os.posix_spawnp(argv[0], argv, environment, file_actions=files), 0)
         seconds = time.perf_counter() - start
@@ -65,5 +73,5 @@ class Command:
         return seconds
 
     def check_status(self, status: int, errors: str) -> None:
-        if status != 0:
+        if status != self.status:
             raise Failure(f"`{self}` ended with status {status}\n{errors}".strip())

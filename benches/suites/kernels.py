@@ -11,8 +11,10 @@ from harness.bench import BENCHES, ROOT, Bench, Times
 from harness.process import Command, Failure
 from harness.tables import Target, duration, heading, number, ratio, table, targets
 
-# Held-out kernels were written after the translator was tuned, so they are reported apart.
-FOLDERS = {"Kernels": BENCHES / "kernels", "Held-out kernels": BENCHES / "held_out"}
+UNSEEN = BENCHES / "unseen"
+# Held-out and unseen kernels were written without sight of the translator, so they are reported apart.
+FOLDERS = {"Kernels": BENCHES / "kernels", "Held-out kernels": BENCHES / "held_out", "Unseen kernels": UNSEEN}
+DISTANT_LIMIT = ["--max-steps", str(10**15)]
 NOTE = "Time over that of the C twin under `gcc -O2`; lower is better."
 SCALED_NOTE = " Columns marked * ran a smaller size; their time, less start-up, is scaled by instruction count."
 
@@ -26,14 +28,16 @@ class Column:
 
 COLUMNS = {
     "default": Column("mipsjit", lambda bench, files: bench.mipsjit(*files)),
+    "baseline": Column("baseline", lambda bench, files: bench.baseline(*files)),
     "native": Column("native", lambda bench, files: bench.mipsjit(*files, "--engine", "native")),
-    "limit": Column("step limit", lambda bench, files: bench.mipsjit(*files, "--max-steps", str(10**15))),
+    "limit": Column("step limit", lambda bench, files: bench.mipsjit(*files, *DISTANT_LIMIT)),
     "built": Column("built", Bench.built),
     "qemu": Column("QEMU*", Bench.qemu, "medium"),
     "interp": Column("interpreter*", lambda bench, files: bench.mipsjit(*files, "--engine", "interp"), "medium"),
     "spim": Column("SPIM*", Bench.spim, "small"),
     "mars": Column("MARS*", Bench.mars, "small"),
 }
+SIZES = ["full", "medium", "small"]
 RUN_ONCE = ["interp", "spim", "mars"]
 CHARTED = {"default": "mipsjit", "interp": "mipsjit's interpreter", "qemu": "QEMU", "spim": "SPIM", "mars": "MARS"}
 
@@ -57,7 +61,7 @@ def load(folder: Path) -> list[Kernel]:
         Kernel(
             name,
             [folder / file for file in [f"{name}.asm", *entry.get("link", [])]],
-            {size: entry[size] for size in ("full", "medium", "small")},
+            {size: entry[size] for size in SIZES} | {"quarter": entry.get("quarter", entry["full"] // 4)},
             (folder / entry["repeat"]).read_text() if "repeat" in entry else "",
         )
         for name, entry in entries.items()
@@ -65,16 +69,22 @@ def load(folder: Path) -> list[Kernel]:
 
 
 def names() -> list[str]:
-    return [kernel.name for folder in FOLDERS.values() for kernel in load(folder)]
+    """What --only may name."""
+    folders = FOLDERS.values()
+    return [folder.name for folder in folders] + [kernel.name for folder in folders for kernel in load(folder)]
+
+
+def chosen(bench: Bench, folder: Path) -> list[Kernel]:
+    return [kernel for kernel in load(folder) if bench.wants(kernel.name, folder.name)]
 
 
 def measure(bench: Bench, kernel: Kernel, start_up: Times) -> Times:
     """Seconds at full size for each chosen column and gcc."""
     twin = bench.gcc(kernel.sources[0].with_suffix(".c"))
     times: Times = {}
-    for size in kernel.sizes:
-        chosen = [name for name in bench.options.columns if name in COLUMNS and COLUMNS[name].size == size]
-        commands = {"gcc": twin} | {name: COLUMNS[name].command(bench, kernel.sources) for name in chosen}
+    for size in SIZES:
+        columns = [name for name in bench.options.columns if name in COLUMNS and COLUMNS[name].size == size]
+        commands = {"gcc": twin} | {name: COLUMNS[name].command(bench, kernel.sources) for name in columns}
         stdin = kernel.input(bench, size)
         fed = {name: replace(command, stdin=stdin) for name, command in commands.items() if command}
         if size == "full":
@@ -84,7 +94,7 @@ def measure(bench: Bench, kernel: Kernel, start_up: Times) -> Times:
             scale = full / count(bench, kernel, stdin)
             raced = bench.race(fed, once=RUN_ONCE)
             # On a busy machine a run can seem shorter than start-up alone, and so tells nothing.
-            usable = [name for name in chosen if name in start_up and raced.get(name, 0) > start_up[name]]
+            usable = [name for name in columns if name in start_up and raced.get(name, 0) > start_up[name]]
             times |= {name: (raced[name] - start_up[name]) * scale for name in usable}
     return times
 
@@ -109,6 +119,16 @@ def worst(work: str, by_kernel: Mapping[str, float], bound: float, at_least: boo
     return Target(f"{work} ({name})" if name else work, by_kernel.get(name), bound, at_least)
 
 
+def with_baseline(
+    header: list[str], rows: list[list[str]], results: Mapping[str, Times]
+) -> tuple[list[str], list[list[str]]]:
+    """A table of results and their mean, with a column for mipsjit over the baseline if there is one."""
+    if not any("baseline" in times for times in results.values()):
+        return header, rows
+    cells = [*(ratio(times, "default", "baseline") for times in results.values()), mean(results, "default", "baseline")]
+    return [*header, "mipsjit over baseline"], [[*row, number(cell)] for row, cell in zip(rows, cells, strict=True)]
+
+
 def report(title: str, results: Mapping[str, Times]) -> None:
     shown = [name for name in COLUMNS if any(name in times for times in results.values())]
     heading(title, NOTE + (SCALED_NOTE if any(COLUMNS[name].size != "full" for name in shown) else ""))
@@ -117,11 +137,12 @@ def report(title: str, results: Mapping[str, Times]) -> None:
         for kernel, times in results.items()
     ]
     rows.append(["**geometric mean**", "", *(number(mean(results, name)) for name in shown)])
-    table(["Kernel", "gcc -O2", *(COLUMNS[name].title for name in shown)], rows)
+    header = ["Kernel", "gcc -O2", *(COLUMNS[name].title for name in shown)]
+    table(*with_baseline(header, rows, results))
     targets(
-        Target("mipsjit over gcc, mean", mean(results, "default"), 1.3),
-        worst("mipsjit over gcc, worst", ratios(results, "default", "gcc"), 3),
-        worst("QEMU over mipsjit, worst", ratios(results, "qemu", "default"), 2, at_least=True),
+        Target("mipsjit over gcc, mean", mean(results, "default"), 1.0),
+        worst("mipsjit over gcc, worst", ratios(results, "default", "gcc"), 1.6),
+        worst("QEMU over mipsjit, worst", ratios(results, "qemu", "default"), 3, at_least=True),
         Target("With a step limit over without, mean", mean(results, "limit", "default"), 1.15),
         Target("SPIM over the interpreter, mean", mean(results, "spim", "interp"), 50, at_least=True),
     )
@@ -141,9 +162,7 @@ def run(bench: Bench) -> None:
     everything: dict[str, Times] = {}
     for title, folder in FOLDERS.items():
         results: dict[str, Times] = {}
-        for kernel in load(folder):
-            if bench.options.only and kernel.name not in bench.options.only:
-                continue
+        for kernel in chosen(bench, folder):
             try:
                 results[kernel.name] = measure(bench, kernel, start_up)
             except Failure as failure:

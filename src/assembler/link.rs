@@ -55,7 +55,7 @@ impl Linking<'_> {
         let scope = std::mem::take(&mut self.object.labels.scope);
         for &(name, at) in &scope.declarations {
             self.context.here = at;
-            match scope.labels.get(&name) {
+            match scope.labels.get(name) {
                 Some(&label) => {
                     let outcome = self.export(name, label, at.span);
                     self.context.report(outcome);
@@ -65,18 +65,18 @@ impl Linking<'_> {
         }
         for (name, mut reference) in std::mem::take(&mut self.object.references) {
             // A constant that is defined below its use has been taken for a label.
-            let value = scope.constants.get(&name).copied();
+            let value = scope.constants.get(name).copied();
             let value = value.unwrap_or(Value { label: Some(name), ..Value::default() });
             reference.addend = reference.addend.wrapping_add(value.number);
             let Some(name) = value.label else {
                 self.patch(&reference, 0, None);
                 continue;
             };
-            match scope.labels.get(&name) {
+            match scope.labels.get(name) {
                 Some(&label) => self.resolve(&reference, label),
                 None => self.open.externals.push(External {
                     name: self.context.text(name),
-                    imported: scope.declared.contains(&name),
+                    imported: scope.declared.has(name),
                     reference,
                 }),
             }

@@ -34,7 +34,7 @@ impl Object {
     }
 
     pub fn define_label(&mut self, context: &mut Context, name: Name, span: Span) -> Outcome {
-        let earlier = self.labels.scope.labels.get(&name);
+        let earlier = self.labels.scope.labels.get(name);
         if earlier.is_some() || self.labels.constant(name).is_some() {
             let first = earlier.map(|&label| self.labels.first_definition(label, &context.map));
             let message = format!("`{}` is already defined", context.text(name));

@@ -2,9 +2,9 @@
 
 use super::value::Value;
 use crate::assembler::diagnostics::problem::At;
+use crate::assembler::text::by_name::ByName;
 use crate::assembler::text::token::Name;
 use crate::program::{DataKind, SourceMap, Symbol};
-use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -21,11 +21,11 @@ pub struct Label {
 #[derive(Default)]
 pub struct Scope {
     /// Indices into [`Labels::all`].
-    pub labels: FxHashMap<Name, u32>,
-    pub constants: FxHashMap<Name, Value>,
+    pub labels: ByName<u32>,
+    pub constants: ByName<Value>,
     /// The first `.globl` of each name, in source order.
     pub declarations: Vec<(Name, At)>,
-    pub declared: FxHashSet<Name>,
+    pub declared: ByName<()>,
 }
 
 #[derive(Default)]
@@ -56,15 +56,15 @@ impl Labels {
 
     /// The address of a label that the current file has defined.
     pub fn address_of(&self, name: Name) -> Option<u32> {
-        Some(self.all[*self.scope.labels.get(&name)? as usize].symbol.address)
+        Some(self.all[*self.scope.labels.get(name)? as usize].symbol.address)
     }
 
     pub fn constant(&self, name: Name) -> Option<Value> {
-        self.scope.constants.get(&name).copied()
+        self.scope.constants.get(name).copied()
     }
 
     pub fn declare_global(&mut self, name: Name, at: At) {
-        if self.scope.declared.insert(name) {
+        if self.scope.declared.insert(name, ()).is_none() {
             self.scope.declarations.push((name, at));
         }
     }

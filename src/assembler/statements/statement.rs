@@ -153,7 +153,7 @@ impl<'a> Statements<'a> {
         let meaning = &mut context.names[name];
         let constants = &mut self.object.labels.scope.constants;
         meaning.is_constant |= !meaning.is_label;
-        if meaning.is_label || *constants.entry(name).or_insert(defined) != defined {
+        if meaning.is_label || *constants.slot(name).get_or_insert(defined) != defined {
             return Err(Problem::new(
                 tokens[0].span,
                 format!("`{}` is already defined", meaning.text),

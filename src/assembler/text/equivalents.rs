@@ -1,11 +1,11 @@
 //! `.eqv`: names that stand for text.
 
+use super::by_name::ByName;
 use super::spent::{Spent, check_length};
-use super::token::{Cursor, Name, Token, span_of, substitute};
+use super::token::{Cursor, Token, span_of, substitute};
 use crate::assembler::context::Context;
 use crate::assembler::diagnostics::problem::{Outcome, Problem};
 use crate::assembler::limits;
-use rustc_hash::{FxHashMap, FxHashSet};
 
 struct Equivalent {
     tokens: Vec<Token>,
@@ -16,11 +16,11 @@ struct Equivalent {
 /// A file that has such a late one is read twice.
 #[derive(Default)]
 pub struct Equivalents {
-    above: FxHashMap<Name, Equivalent>,
+    above: ByName<Box<Equivalent>>,
     /// All that an earlier reading found in the file.
-    anywhere: FxHashMap<Name, Equivalent>,
+    anywhere: ByName<Box<Equivalent>>,
     /// The names that macro calls have left as they were.
-    expanded: FxHashSet<Name>,
+    expanded: ByName<()>,
     pub has_late: bool,
 }
 
@@ -42,13 +42,15 @@ impl Equivalents {
         }
         let written = context.written(span_of(tokens));
         if !tokens.is_empty() {
-            if self.above.get(&name).is_some_and(|earlier| earlier.written != written) {
+            if self.above.get(name).is_some_and(|earlier| earlier.written != written) {
                 return Err(Problem::new(span, format!("`{text}` is already defined differently"))
                     .help("an `.eqv` lasts to the end of the file, so choose another name"));
             }
-            self.above
-                .insert(name, Equivalent { tokens: tokens.to_vec(), written: written.clone() });
-            self.has_late |= self.expanded.contains(&name);
+            self.above.insert(
+                name,
+                Box::new(Equivalent { tokens: tokens.to_vec(), written: written.clone() }),
+            );
+            self.has_late |= self.expanded.has(name);
             context.names[name].is_constant = true;
         }
         if equals {
@@ -60,9 +62,10 @@ impl Equivalents {
 
     fn of(&self, token: &Token, in_macro: bool) -> Option<&Equivalent> {
         let name = token.name()?;
-        match self.above.get(&name) {
-            None if in_macro => self.anywhere.get(&name),
-            found => found,
+        match self.above.get(name) {
+            Some(equivalent) => Some(equivalent),
+            None if in_macro => Some(self.anywhere.get(name)?),
+            None => None,
         }
     }
 
@@ -79,7 +82,9 @@ impl Equivalents {
             line = out;
         }
         if in_macro {
-            self.expanded.extend(line.iter().filter_map(Token::name));
+            for name in line.iter().filter_map(Token::name) {
+                self.expanded.insert(name, ());
+            }
         }
         Ok(line)
     }

@@ -1,5 +1,6 @@
 //! Macros: recording a definition, and matching a call with one.
 
+use super::by_name::ByName;
 use super::directive::Directive;
 use super::names::{Keyword, Names};
 use super::spent::{Spent, check_length};
@@ -42,7 +43,7 @@ pub struct Call<'t> {
 #[derive(Default)]
 pub struct Macros {
     /// At most one of a name for each number of parameters.
-    defined: FxHashMap<Name, Vec<Rc<Macro>>>,
+    defined: ByName<Vec<Rc<Macro>>>,
     recording: Option<Recording>,
     /// Those being expanded, outermost first.
     expanding: Vec<Rc<Macro>>,
@@ -51,7 +52,7 @@ pub struct Macros {
 
 impl Macros {
     pub fn is_defined(&self, name: Name) -> bool {
-        self.defined.contains_key(&name)
+        self.defined.has(name)
     }
 
     pub fn is_recording(&self) -> bool {
@@ -96,7 +97,7 @@ impl Macros {
         {
             definition.number_names(&mut context.names);
             context.names[name].is_macro = true;
-            let overloads = self.defined.entry(name).or_default();
+            let overloads = self.defined.slot(name).get_or_insert_default();
             overloads.retain(|other| other.parameters.len() != definition.parameters.len());
             overloads.push(Rc::new(definition));
         }
@@ -145,8 +146,12 @@ impl Macros {
         self.open(context, spent, definition, by_commas, span)
     }
 
+    fn overloads(&self, name: Name) -> &[Rc<Macro>] {
+        self.defined.get(name).map_or(&[], Vec::as_slice)
+    }
+
     fn overload(&self, name: Name, count: usize) -> Option<Rc<Macro>> {
-        self.defined[&name].iter().find(|found| found.parameters.len() == count).cloned()
+        self.overloads(name).iter().find(|found| found.parameters.len() == count).cloned()
     }
 
     fn wrong_arguments(&self, context: &Context, name: Name, span: Span) -> Problem {
@@ -155,7 +160,7 @@ impl Macros {
                 definition.parameters.iter().map(|&p| context.text(p)).collect();
             format!("`{}({})`", definition.name, parameters.join(", "))
         };
-        let headings: Vec<_> = self.defined[&name].iter().take(8).map(heading).collect();
+        let headings: Vec<_> = self.overloads(name).iter().take(8).map(heading).collect();
         Problem::new(span, format!("wrong number of arguments for macro `{}`", context.text(name)))
             .help(format!("it is defined as {}", headings.join(" and ")))
     }

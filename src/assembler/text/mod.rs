@@ -1,5 +1,6 @@
 //! From bytes to statements: tokens, includes, `.eqv` and macros.
 
+pub mod by_name;
 pub mod directive;
 pub mod equivalents;
 pub mod includes;

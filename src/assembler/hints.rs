@@ -15,9 +15,10 @@ pub const CANDIDATES: usize = 5000;
 pub fn unexpected(names: &Names, token: Token, wanted: &str) -> Problem {
     let found = match token.kind {
         Kind::Bad(flaw) => return flawed(token.span, flaw),
-        Kind::Parameter(name) if matches!(&*names.text(name), "%hi" | "%lo") => {
-            return Problem::new(token.span, format!("`{}` is not supported", names.text(name)))
-                .help("`la $t0, label` loads a whole address, and `lw $t0, label` the word there");
+        Kind::Parameter(name)
+            if names[name].text.starts_with("%tls") || names[name].text.contains("tprel") =>
+        {
+            return Problem::new(token.span, "there is no thread-local storage");
         }
         Kind::Parameter(name) => {
             let problem =

@@ -4,17 +4,18 @@ use super::context::Context;
 use super::diagnostics::problem::{At, Outcome, Problem};
 use super::hints::{CANDIDATES, did_you_mean, register_hint};
 use super::object::builder::Object;
+use super::object::labels::{Binding, Label};
 use super::object::reference::{Reference, Use};
 use super::object::value::Value;
 use super::text::token::{Name, Span};
-use crate::program::{Segment, all_nearest};
+use crate::program::{Segment, Symbol, all_nearest};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 struct External {
     name: Rc<str>,
-    /// Its file declares it `.globl`.
-    imported: bool,
+    /// How its file declares it.
+    binding: Option<Binding>,
     reference: Reference,
 }
 
@@ -28,7 +29,7 @@ pub struct Linker {
     externals: Vec<External>,
     /// The names that a file declares `.globl` and does not define.
     imports: Vec<(Rc<str>, At)>,
-    far_branches: Vec<(u32, u32)>,
+    wide_immediates: Vec<(u32, u32)>,
 }
 
 impl Linker {
@@ -36,10 +37,15 @@ impl Linker {
         Linking { open: self, context, object }.link_file();
     }
 
-    /// Gives the address and target of each branch that is too long for its 16 bits.
+    /// The name in one of the uses so far of what a file does not define.
+    pub fn external(&self, index: usize) -> Option<Rc<str>> {
+        Some(self.externals.get(index)?.name.clone())
+    }
+
+    /// Gives the address and the immediate of each instruction whose word has no room for it.
     pub fn link_program(mut self, context: &mut Context, object: &mut Object) -> Vec<(u32, u32)> {
         Linking { open: &mut self, context, object }.link_program();
-        self.far_branches
+        self.wide_immediates
     }
 }
 
@@ -52,14 +58,18 @@ struct Linking<'a> {
 impl Linking<'_> {
     fn link_file(&mut self) {
         let end = self.context.here;
+        self.object.define_aliases(self.context);
         let scope = std::mem::take(&mut self.object.labels.scope);
         for &(name, at) in &scope.declarations {
             self.context.here = at;
+            let is_weak = scope.bindings.get(name) == Some(&Binding::Weak);
             match scope.labels.get(name) {
                 Some(&label) => {
+                    self.object.labels.all[label as usize].weak = is_weak;
                     let outcome = self.export(name, label, at.span);
                     self.context.report(outcome);
                 }
+                None if is_weak || self.context.profile.compiled => {}
                 None => self.open.imports.push((self.context.text(name), at)),
             }
         }
@@ -72,13 +82,14 @@ impl Linking<'_> {
                 self.patch(&reference, 0, None);
                 continue;
             };
+            let binding = scope.bindings.get(name).copied();
             match scope.labels.get(name) {
-                Some(&label) => self.resolve(&reference, label),
-                None => self.open.externals.push(External {
-                    name: self.context.text(name),
-                    imported: scope.declared.has(name),
-                    reference,
-                }),
+                // Another file may yet replace a weak label.
+                Some(&label) if binding != Some(Binding::Weak) => self.resolve(&reference, label),
+                _ => {
+                    let name = self.context.text(name);
+                    self.open.externals.push(External { name, binding, reference });
+                }
             }
         }
         self.context.here = end;
@@ -86,13 +97,24 @@ impl Linking<'_> {
 
     fn export(&mut self, name: Name, label: u32, span: Span) -> Outcome {
         if let Some(&other) = self.object.labels.globals.get(&self.context.text(name)) {
-            let help = self.object.labels.first_definition(other, &self.context.map);
-            if !self.object.labels.all[other as usize].shared {
+            let labels = &mut self.object.labels;
+            if labels.all[label as usize].weak {
+                return Ok(());
+            }
+            let help = labels.first_definition(other, &self.context.map);
+            let Label { shared, weak, .. } = labels.all[other as usize];
+            if !shared && !weak {
                 let message =
                     format!("`{}` is already global in another file", self.context.text(name));
                 return Err(Problem::new(span, message).help(help));
             }
-            self.context.spim_form(span, "`.globl` of a name that `.extern` has defined", &help)?;
+            if shared {
+                self.context.spim_form(
+                    span,
+                    "`.globl` of a name that `.extern` has defined",
+                    &help,
+                )?;
+            }
             self.object.labels.all[other as usize].symbol.global = false;
         }
         self.object.labels.globals.insert(self.context.text(name), label);
@@ -111,11 +133,13 @@ impl Linking<'_> {
         };
         self.check_imports(&privates);
         let mut reported = HashSet::new();
-        for External { name, imported, reference } in externals {
+        for External { name, binding, reference } in externals {
+            let imported = binding == Some(Binding::Global);
             let candidates = privates.get(&*name).map_or(&[][..], Vec::as_slice);
             match (self.object.labels.globals.get(&name), candidates) {
                 _ if self.context.log.stopped => break,
                 (Some(&label), _) => self.resolve(&reference, label),
+                (None, _) if binding == Some(Binding::Weak) => self.patch(&reference, 0, None),
                 (None, &[label]) if imported => self.resolve(&reference, label),
                 (None, _) if reported.insert(name.clone()) => {
                     let problem = self.undefined(&name, candidates, imported, &reference);
@@ -125,6 +149,11 @@ impl Linking<'_> {
             }
         }
         self.check_text();
+        if self.context.profile.links_compiled && self.object.image.small_data_overflows() {
+            let problem =
+                Problem::new(Span::default(), "there is more small data than `$gp` can reach");
+            self.context.log.error(None, problem.help("compile with `-G0`"));
+        }
         if let Some(&label) = self.object.labels.globals.get("__start") {
             let symbol = &self.object.labels.all[label as usize].symbol;
             if symbol.segment == Segment::Text && !self.object.image.opens_with(symbol.address) {
@@ -200,6 +229,14 @@ impl Linking<'_> {
             return Problem::new(span, message)
                 .help(format!("add `.globl {name}` to the file that defines it"));
         }
+        if name.starts_with(|first: char| first.is_ascii_digit()) {
+            return Problem::new(span, "no numeric label of this number follows");
+        }
+        if self.context.profile.links_compiled {
+            let message = format!("`{name}` is not defined, and there is no C library");
+            let help = "add the file that defines it; input and output need a `syscall`";
+            return Problem::new(span, message).help(help);
+        }
         let missing_file =
             imported.then(|| "is the file that defines it on the command line?".into());
         problem
@@ -222,13 +259,19 @@ impl Linking<'_> {
     fn resolve(&mut self, reference: &Reference, label: u32) {
         let label = &mut self.object.labels.all[label as usize];
         label.used = true;
-        let (address, segment) = (label.symbol.address, label.symbol.segment);
+        let Symbol { mut address, segment, global, .. } = label.symbol;
+        if matches!(reference.usage, Use::GotEntry { .. } | Use::GotPlace { .. }) && !global {
+            // For a label of the file's own, the table holds only what `%hi` would give.
+            let whole = address.wrapping_add_signed(reference.addend);
+            address = (Use::AdjustedHigh.bits(whole) << 16).wrapping_sub(reference.addend as u32);
+        }
         self.patch(reference, address, Some(segment));
     }
 
     fn patch(&mut self, reference: &Reference, address: u32, segment: Option<Segment>) {
         let &Reference { usage, position, addend, at } = reference;
-        let (position, value) = (position as usize, address.wrapping_add_signed(addend));
+        let position = position as usize;
+        let mut value = address.wrapping_add_signed(addend);
         let in_data = (segment == Some(Segment::Data))
             .then(|| "the label is under `.data`; is `.text` missing above it?".into());
         match usage {
@@ -248,8 +291,23 @@ impl Linking<'_> {
                     problem.or_help(in_data).or_help(Some("use `la` and `jr`".into())),
                 );
             }
+            Use::GotEntry { pc } => self.open.wide_immediates.push((pc, value)),
+            Use::GotPlace { pc } => match self.object.image.append_data_word(value, at.span) {
+                Ok(place) => {
+                    value = place;
+                    self.open.wide_immediates.push((pc, place));
+                }
+                Err(problem) => self.context.log.error(Some(at), problem),
+            },
+            Use::FromGp => {
+                value = value.wrapping_sub(self.object.image.layout.initial_gp);
+                if i16::try_from(value as i32).is_err() {
+                    let problem = Problem::new(at.span, "this label is too far from `$gp`");
+                    self.context.log.error(Some(at), problem.help("compile with `-G0`"));
+                }
+            }
             Use::Branch { pc } if !reaches(pc, value) => {
-                self.open.far_branches.push((pc, value));
+                self.open.wide_immediates.push((pc, value));
                 let problem = Problem::new(at.span, "this label is too far away for a branch");
                 let help = "it works here and in MARS, but a real processor needs `j`".into();
                 self.context.log.warn_once(at, problem.or_help(in_data).or_help(Some(help)));

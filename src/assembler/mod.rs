@@ -1,4 +1,4 @@
-//! Turns source files in the dialect of MARS, SPIM or rsim into a [`Program`].
+//! Turns source files in the dialect of MARS, SPIM or rsim, or from a C compiler, into a [`Program`].
 //!
 //! One pass reads each line, since no statement's size depends on a label. Each stage has its own
 //! state, and hands its work to the next:
@@ -13,6 +13,7 @@
 //! All of them report to one `context`. If a reading shows the program to be of another `dialect`,
 //! it is read once more under that profile.
 
+mod compiled;
 mod context;
 mod diagnostics;
 mod dialect;
@@ -43,7 +44,6 @@ pub use source::{Source, SourceError};
 use crate::program::{DialectChoice, Program, Start, StartRule, Symbols};
 use context::Context;
 use diagnostics::log::Log;
-use dialect::profile::Profile;
 use dialect::verdict::Verdict;
 use object::builder::Object;
 use reading::{Reader, Reading};
@@ -59,9 +59,10 @@ pub struct Assembly {
 /// Assembles and links the sources, in order. An `Err` holds at least one error, and any warnings.
 pub fn assemble(sources: &[Source], options: &Options) -> Result<Assembly, Diagnostics> {
     let mut reader = Reader::new(sources, options);
-    let mut reading = reader.read(Profile::of(options.dialect));
+    let mut reading = reader.read(reader.first_profile());
     let evidence = std::mem::take(&mut reading.context.evidence);
-    let verdict = Verdict::on(evidence, options.dialect, &reading.object.image);
+    let verdict =
+        Verdict::on(evidence, options.dialect, &reading.context.profile, &reading.object.image);
     if let Some(profile) = verdict.profile {
         drop(reading);
         reading = reader.read(profile);
@@ -80,17 +81,13 @@ pub fn assemble(sources: &[Source], options: &Options) -> Result<Assembly, Diagn
 }
 
 fn build(reading: Reading, dialect: DialectChoice) -> (Program, Diagnostics) {
-    let Reading { context, object, mut far_branches } = reading;
+    let Reading { context, object, mut wide_immediates } = reading;
     let delay_slots = context.has_delay_slots();
     let Context { options, profile, mut map, .. } = context;
     let Object { image, labels, .. } = object;
-    let mut layout = image.layout;
-    if profile.heap_after_data {
-        layout.heap_base =
-            layout.heap_base.max(image.data_end.min(layout.data.last).next_multiple_of(8));
-    }
+    let layout = profile.fit_to_data(image.layout, image.data_end, &options);
     map.statements = image.statements.iter().map(|placed| placed.statement).collect();
-    far_branches.sort_unstable();
+    wide_immediates.sort_unstable();
     let mut program = Program {
         layout,
         conventions: profile.conventions,
@@ -98,9 +95,10 @@ fn build(reading: Reading, dialect: DialectChoice) -> (Program, Diagnostics) {
         self_modifying: options.self_modifying,
         readable_text: profile.readable_text,
         start: Start { pc: layout.text.first, called: false, may_return: false },
+        stack_arguments: if profile.links_compiled { 16 } else { 0 },
         text: image.text_runs(),
         data: image.data,
-        far_branches,
+        wide_immediates,
         symbols: Symbols::new(labels.all.iter().map(|label| label.symbol.clone()).collect()),
         source: map,
         dialect,

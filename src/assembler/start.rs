@@ -23,11 +23,16 @@ pub fn choose(
     let base = program.layout.text.first;
     let first = program.text.first().filter(|_| profile.calls_main).map_or(base, |run| run.start);
     let main = entry(labels, profile);
+    let opens_with_compiled =
+        labels.iter().any(|label| label.compiled && label.symbol.address == first);
     let rule = match main {
         Some(main) if profile.calls_main || main.symbol.address == first => StartRule::Main,
         Some(main) if at_main && (profile.rescues || main.symbol.global) => StartRule::Main,
         _ if !profile.rescues => StartRule::FirstInstruction,
         Some(main) => rescue(program, labels, main, log),
+        None if opens_with_compiled => {
+            StartRule::NoMain { functions: functions(program, &Graph::new(program)) }
+        }
         None => without_main(program, first),
     };
     let main = main.filter(|_| matches!(rule, StartRule::Main | StartRule::RescuedMain));
@@ -149,6 +154,7 @@ fn functions(program: &Program, graph: &Graph) -> Vec<String> {
         .symbols
         .iter()
         .filter(of_code)
+        .filter(|label| !program.source.file(label.line.file).is_built_in())
         .filter(is_function)
         .map(|label| label.name.clone())
         .collect()

@@ -22,8 +22,9 @@ impl Check {
         let program = &assembly.program;
         let diagnostics = assembly.warnings.iter().chain(assembly.start_warnings.iter());
         let warnings = diagnostics.filter(|found| found.severity == Severity::Warning).count();
+        let files = program.source.files.iter().filter(|file| !file.is_built_in());
         let counts = [
-            units::counted(program.source.files.len() as u64, "file"),
+            units::counted(files.count() as u64, "file"),
             units::counted(program.word_count() as u64, "instruction"),
             units::counted(warnings as u64, "warning"),
         ];
@@ -47,11 +48,14 @@ fn dialect(program: &Program) -> String {
 
 fn start(program: &Program) -> String {
     let location = program.source.locate(program.start.pc);
+    let is_built_in =
+        location.as_ref().is_some_and(|at| program.source.file(at.line.file).is_built_in());
     let place =
         location.map(|location| format!(" ({})", program.source.describe(location.outermost())));
     let place = place.unwrap_or_default();
     match &program.start_rule {
         StartRule::FirstInstruction => format!("the first instruction{place}"),
+        StartRule::Main if is_built_in => "main, whose result is the exit status".into(),
         StartRule::Main | StartRule::RescuedMain => {
             let is_main =
                 program.symbols.at(program.start.pc).iter().any(|label| label.name == "main");

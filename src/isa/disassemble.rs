@@ -8,6 +8,11 @@ impl Instruction {
     pub fn operand(self, field: Field) -> String {
         match field {
             Field::Address => format!("{}({})", self.immediate as i32, self.rs()),
+            Field::Base => format!("({})", self.rs()),
+            Field::BitCount => (self.rd + 1).to_string(),
+            Field::EndBit => (i32::from(self.rd) + 1 - self.immediate as i32).to_string(),
+            Field::Purpose => self.rt.to_string(),
+            Field::IndexedPurpose => self.rd.to_string(),
             Field::Signed => (self.immediate as i32).to_string(),
             Field::Shift | Field::BreakCode | Field::SetFlag => self.immediate.to_string(),
             Field::SyscallCode | Field::TrapCode => self.immediate.to_string(),
@@ -15,7 +20,7 @@ impl Instruction {
             Field::Branch | Field::Jump => format!("{:#010x}", self.immediate),
             Field::TestedFlag => (self.rt >> 2).to_string(),
             Field::Coprocessor0 => format!("${}", self.rd),
-            Field::Rd | Field::Rs | Field::Rt | Field::Fd | Field::Fs | Field::Ft => {
+            Field::Rd | Field::Rs | Field::Rt | Field::Fd | Field::Fs | Field::Ft | Field::Fr => {
                 self.register(field).map(|reg| reg.to_string()).unwrap_or_default()
             }
         }
@@ -30,6 +35,9 @@ impl fmt::Display for Instruction {
         };
         let shown = definition.forms[0].fields.iter().filter(is_shown);
         let operands: Vec<_> = shown.map(|&field| self.operand(field)).collect();
-        f.pad(format!("{} {}", definition.mnemonic, operands.join(", ")).trim_end())
+        f.pad(
+            format!("{} {}", definition.mnemonic, operands.join(", ").replace(", (", "("))
+                .trim_end(),
+        )
     }
 }

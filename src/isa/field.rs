@@ -9,13 +9,24 @@ pub enum Field {
     Fd,
     Fs,
     Ft,
+    /// The addend of `madd.s` and its kin.
+    Fr,
     /// A coprocessor 0 register, written like a general one.
     Coprocessor0,
     Shift,
+    /// The width of `ext`'s bit field. Its value is the width less one.
+    BitCount,
+    /// The width of `ins`'s bit field. Its value is the number of the field's highest bit.
+    EndBit,
+    /// What `pref` says the data is wanted for, and the same in `prefx`.
+    Purpose,
+    IndexedPurpose,
     Signed,
     Unsigned,
     /// `offset(base)`. Its value is `base << 21 | offset & 0xffff`.
     Address,
+    /// `(base)`, after an index register.
+    Base,
     /// A label. Its value is the distance in words from the next instruction.
     Branch,
     /// A label. Its value is the address in words.
@@ -32,9 +43,10 @@ impl Field {
     /// The bits of a word that hold this field.
     pub const fn mask(self) -> u32 {
         match self {
-            Self::Rs => 0x1f << 21,
-            Self::Rt | Self::Ft => 0x1f << 16,
+            Self::Rs | Self::Fr | Self::Base => 0x1f << 21,
+            Self::Rt | Self::Ft | Self::Purpose => 0x1f << 16,
             Self::Rd | Self::Fs | Self::Coprocessor0 => 0x1f << 11,
+            Self::BitCount | Self::EndBit | Self::IndexedPurpose => 0x1f << 11,
             Self::Shift | Self::Fd => 0x1f << 6,
             Self::Signed | Self::Unsigned | Self::Branch => 0xffff,
             Self::Address => Self::Rs.mask() | 0xffff,
@@ -80,5 +92,14 @@ pub struct Form {
     pub implied: u32,
     /// Bits that belong to no operand and change nothing. They are written as zeros.
     pub ignored: u32,
-    pub in_mars: bool,
+    pub known_to: KnownTo,
+}
+
+/// Which of the simulators take a form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KnownTo {
+    Mars,
+    /// But not to MARS.
+    Spim,
+    Neither,
 }

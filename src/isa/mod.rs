@@ -6,7 +6,7 @@ pub mod operation;
 pub mod semantics;
 mod table;
 
-pub use field::{Field, Form};
+pub use field::{Field, Form, KnownTo};
 pub use table::{Definition, Op, TABLE};
 
 use mipsjit_runtime::Reg;
@@ -46,12 +46,13 @@ impl Instruction {
     #[inline(always)]
     pub fn register(self, field: Field) -> Option<Reg> {
         Some(match field {
-            Field::Rs | Field::Address => self.rs(),
+            Field::Rs | Field::Address | Field::Base => self.rs(),
             Field::Rt => self.rt(),
             Field::Rd => self.rd(),
             Field::Fs => self.fs(),
             Field::Ft => self.ft(),
             Field::Fd => self.fd(),
+            Field::Fr => self.fr(),
             Field::TestedFlag => self.tested_flag(),
             Field::SetFlag => self.set_flag(),
             Field::Coprocessor0 => Reg::coprocessor0(self.rd)?,
@@ -108,6 +109,11 @@ impl Instruction {
     #[inline(always)]
     fn ft(self) -> Reg {
         Reg::float(self.rt)
+    }
+
+    #[inline(always)]
+    fn fr(self) -> Reg {
+        Reg::float(self.rs)
     }
 
     #[inline(always)]

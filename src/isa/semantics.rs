@@ -100,6 +100,29 @@ pub(super) enum Rounding {
     Nearest,
 }
 
+/// What makes a comparison true, besides a NaN on either side.
+#[derive(Clone, Copy)]
+pub(super) enum OrUnordered {
+    Nothing,
+    Equal,
+    Less,
+    AtMost,
+}
+
+/// The low `count` bits, for a count from 1 to 32.
+#[inline(always)]
+fn low_bits(count: u8) -> u32 {
+    !0 >> (32 - count)
+}
+
+#[inline(always)]
+fn width_of(precision: Precision) -> Width {
+    match precision {
+        Precision::Single => Width::Word,
+        Precision::Double => Width::Double,
+    }
+}
+
 /// The families of meaning that the table's rows are written in.
 pub(super) trait Semantics: Machine + Sized {
     #[inline(always)]
@@ -184,6 +207,55 @@ pub(super) trait Semantics: Machine + Sized {
         let differences = self.compute(Binary::Xor, i.rs(), fill);
         let count = self.unary(Unary::LeadingZeros, differences);
         self.put(i.rd(), count)
+    }
+
+    /// Copies the top one of the low `bits` bits into all those above.
+    #[inline(always)]
+    fn extend_sign(&mut self, i: Instruction, bits: u32) -> Done<Self> {
+        let at_top = self.compute(Binary::ShiftLeft, i.rt(), 32 - bits);
+        let value = self.with_constant(Binary::ShiftRightSigned, at_top, 32 - bits);
+        self.put(i.rd(), value)
+    }
+
+    #[inline(always)]
+    fn swap_bytes(&mut self, i: Instruction) -> Done<Self> {
+        let even = self.compute(Binary::And, i.rt(), 0x00ff_00ff);
+        let odd = self.compute(Binary::And, i.rt(), 0xff00_ff00);
+        let raised = self.with_constant(Binary::ShiftLeft, even, 8);
+        let lowered = self.with_constant(Binary::ShiftRight, odd, 8);
+        let value = self.binary(Binary::Or, raised, lowered);
+        self.put(i.rd(), value)
+    }
+
+    /// Shifts take their count modulo 32, so `-count` is `32 - count`, and a count of 0 works too.
+    #[inline(always)]
+    fn rotate_right(&mut self, i: Instruction, count: impl Into<Source> + Copy) -> Done<Self> {
+        let word = self.get(i.rt());
+        let negated = self.compute(Binary::Sub, 0, count);
+        let rest = self.with_constant(Binary::And, negated, 31);
+        let low = self.compute(Binary::ShiftRight, i.rt(), count);
+        let high = self.binary(Binary::ShiftLeft, word, rest);
+        let value = self.binary(Binary::Or, low, high);
+        self.put(i.rd(), value)
+    }
+
+    /// The immediate is the position, and the place of `rd` holds the width less one.
+    #[inline(always)]
+    fn extract_bits(&mut self, i: Instruction) -> Done<Self> {
+        let lowered = self.compute(Binary::ShiftRight, i.rs(), i.immediate);
+        let value = self.with_constant(Binary::And, lowered, low_bits(i.rd + 1));
+        self.put(i.rt(), value)
+    }
+
+    /// The immediate is the position, and the place of `rd` holds the number of the highest bit.
+    #[inline(always)]
+    fn insert_bits(&mut self, i: Instruction) -> Done<Self> {
+        let mask = low_bits(i.rd + 1) & !0 << i.immediate;
+        let raised = self.compute(Binary::ShiftLeft, i.rs(), i.immediate);
+        let new = self.with_constant(Binary::And, raised, mask);
+        let kept = self.compute(Binary::And, i.rt(), !mask);
+        let value = self.binary(Binary::Or, new, kept);
+        self.put(i.rt(), value)
     }
 
     #[inline(always)]
@@ -410,6 +482,93 @@ pub(super) trait Semantics: Machine + Sized {
             }
             _ => self.put_float(precision, i.fd(), value),
         }
+    }
+
+    /// The register that holds the high word of the double `fs`.
+    #[inline(always)]
+    fn high_register(&mut self, i: Instruction) -> Result<Reg, Self::Stop> {
+        self.require_even(Precision::Double, &[i.fs()])?;
+        Ok(Reg(i.fs().0 | 1))
+    }
+
+    #[inline(always)]
+    fn load_indexed(&mut self, i: Instruction, precision: Precision) -> Done<Self> {
+        self.require_even(precision, &[i.fd()])?;
+        let address = self.compute(Binary::Add, i.rs(), i.rt());
+        let value = self.load(width_of(precision), address, 0)?;
+        self.put_float(precision, i.fd(), value)
+    }
+
+    #[inline(always)]
+    fn store_indexed(&mut self, i: Instruction, precision: Precision) -> Done<Self> {
+        let value = self.get_float(precision, i.fs())?;
+        let address = self.compute(Binary::Add, i.rs(), i.rt());
+        self.store(width_of(precision), address, 0, value)
+    }
+
+    /// Release 2 rounds the product before it adds.
+    #[inline(always)]
+    fn multiply_add(
+        &mut self,
+        i: Instruction,
+        operation: FloatBinary,
+        precision: Precision,
+        last: Option<Unary>,
+    ) -> Done<Self> {
+        let a = self.get_float(precision, i.fs())?;
+        let b = self.get_float(precision, i.ft())?;
+        let addend = self.get_float(precision, i.fr())?;
+        let product = self.binary(Binary::Float(FloatBinary::Mul, precision), a, b);
+        let mut value = self.binary(Binary::Float(operation, precision), product, addend);
+        if let Some(last) = last {
+            value = self.unary(last, value);
+        }
+        self.put_float(precision, i.fd(), value)
+    }
+
+    #[inline(always)]
+    fn reciprocal(
+        &mut self,
+        i: Instruction,
+        precision: Precision,
+        first: Option<Unary>,
+    ) -> Done<Self> {
+        let mut divisor = self.get_float(precision, i.fs())?;
+        if let Some(first) = first {
+            divisor = self.unary(first, divisor);
+        }
+        let one = self.constant(match precision {
+            Precision::Single => 1f32.to_bits().into(),
+            Precision::Double => 1f64.to_bits(),
+        });
+        let value = self.binary(Binary::Float(FloatBinary::Div, precision), one, divisor);
+        self.put_float(precision, i.fd(), value)
+    }
+
+    /// An ordered comparison is false for NaN, so each of these is the opposite of one or two.
+    #[inline(always)]
+    fn compare_unordered(
+        &mut self,
+        i: Instruction,
+        or: OrUnordered,
+        precision: Precision,
+    ) -> Done<Self> {
+        let a = self.get_float(precision, i.fs())?;
+        let b = self.get_float(precision, i.ft())?;
+        let less = Binary::Float(FloatBinary::Less, precision);
+        let at_most = Binary::Float(FloatBinary::AtMost, precision);
+        let opposite = match or {
+            OrUnordered::Less => self.binary(at_most, b, a),
+            OrUnordered::AtMost => self.binary(less, b, a),
+            OrUnordered::Equal | OrUnordered::Nothing => {
+                let below = if let OrUnordered::Equal = or { less } else { at_most };
+                let below = self.binary(below, a, b);
+                let above = self.binary(less, b, a);
+                self.binary(Binary::Or, below, above)
+            }
+        };
+        let value = self.with_constant(Binary::Equal, opposite, 0);
+        self.put(i.set_flag(), value)
     }
 
     /// A word in a floating-point register counts as a single here.

@@ -3,8 +3,8 @@
 use super::Field::*;
 use super::operation::Precision::{Double, Single};
 use super::operation::{Binary as B, FloatBinary as F, Unary as U};
-use super::semantics::{Done, Machine, Rounding, Semantics, Side, Transfer};
-use super::{Field, Form, Instruction};
+use super::semantics::{Done, Machine, OrUnordered as O, Rounding, Semantics, Side, Transfer};
+use super::{Field, Form, Instruction, KnownTo};
 use mipsjit_runtime::{Fault, Reg, Width};
 
 #[derive(Debug)]
@@ -27,11 +27,15 @@ impl Op {
 }
 
 const fn form(fields: &'static [Field]) -> Form {
-    Form { fields, implied: 0, ignored: 0, in_mars: true }
+    Form { fields, implied: 0, ignored: 0, known_to: KnownTo::Mars }
 }
 
-const fn beyond_mars(fields: &'static [Field]) -> Form {
-    Form { in_mars: false, ..form(fields) }
+const fn of_neither(fields: &'static [Field]) -> Form {
+    Form { known_to: KnownTo::Neither, ..form(fields) }
+}
+
+const fn of_spim(fields: &'static [Field]) -> Form {
+    Form { known_to: KnownTo::Spim, ..form(fields) }
 }
 
 /// The bits of `jr` and `jalr` that only advise a pipeline.
@@ -69,14 +73,31 @@ const FD_FS: &[Form] = &[form(&[Fd, Fs])];
 const FD_FS_FT: &[Form] = &[form(&[Fd, Fs, Ft])];
 const FD_FS_RT: &[Form] = &[form(&[Fd, Fs, Rt])];
 const CODE: &[Form] = &[form(&[BreakCode]), form(&[])];
-const SERVICE: &[Form] = &[beyond_mars(&[SyscallCode]), form(&[])];
-const RS_RT_CODE: &[Form] = &[beyond_mars(&[Rs, Rt, TrapCode]), form(&[Rs, Rt])];
+const SERVICE: &[Form] = &[of_neither(&[SyscallCode]), form(&[])];
+const RS_RT_CODE: &[Form] = &[of_neither(&[Rs, Rt, TrapCode]), form(&[Rs, Rt])];
 const RD_RS_FLAG: &[Form] = &[form(&[Rd, Rs, TestedFlag]), form(&[Rd, Rs])];
 const FD_FS_FLAG: &[Form] = &[form(&[Fd, Fs, TestedFlag]), form(&[Fd, Fs])];
 const FLAG_BRANCH: &[Form] = &[form(&[TestedFlag, Branch]), form(&[Branch])];
 const FLAG_FS_FT: &[Form] = &[form(&[SetFlag, Fs, Ft]), form(&[Fs, Ft])];
 const LINK_RS: &[Form] =
     &[Form { ignored: HINT, ..form(&[Rd, Rs]) }, Form { implied: Rd.place(31), ..form(&[Rs]) }];
+
+// The operands of instructions that MARS lacks.
+const SPIM_NONE: &[Form] = &[of_spim(&[])];
+const SPIM_FLAG_FS_FT: &[Form] = &[of_spim(&[SetFlag, Fs, Ft]), of_spim(&[Fs, Ft])];
+const BARRIER: &[Form] = &[of_spim(&[Shift]), of_spim(&[])];
+const PREFETCH: &[Form] = &[of_spim(&[Purpose, Address])];
+const PREFETCH_INDEXED: &[Form] = &[of_neither(&[IndexedPurpose, Rt, Base])];
+const R2_RD_RT: &[Form] = &[of_neither(&[Rd, Rt])];
+const R2_RD_RT_SHIFT: &[Form] = &[of_neither(&[Rd, Rt, Shift])];
+const R2_RD_RT_RS: &[Form] = &[of_neither(&[Rd, Rt, Rs])];
+const R2_EXTRACT: &[Form] = &[of_neither(&[Rt, Rs, Shift, BitCount])];
+const R2_INSERT: &[Form] = &[of_neither(&[Rt, Rs, Shift, EndBit])];
+const R2_RT_FS: &[Form] = &[of_neither(&[Rt, Fs])];
+const R2_FD_FS: &[Form] = &[of_neither(&[Fd, Fs])];
+const R2_FD_FR_FS_FT: &[Form] = &[of_neither(&[Fd, Fr, Fs, Ft])];
+const R2_FD_INDEXED: &[Form] = &[of_neither(&[Fd, Rt, Base])];
+const R2_FS_INDEXED: &[Form] = &[of_neither(&[Fs, Rt, Base])];
 
 macro_rules! instructions {
     (|$m:ident, $i:ident| $($op:ident $mnemonic:literal $bits:literal $forms:ident $help:literal => $meaning:expr;)*) => {
@@ -396,6 +417,120 @@ instructions! { |m, i|
         => m.float_unary(i, U::FromWord(Single), Single, Single);
     CvtDW   "cvt.d.w"   0x4680_0021 FD_FS "fd = the word fs as a double"
         => m.float_unary(i, U::FromWord(Double), Single, Double);
+
+    // Beyond MARS: the rest of MIPS32 release 2 that a program can use, and `rfe` of the R2000
+    Rfe     "rfe"       0x4200_0010 SPIM_NONE "Leave exception mode, without jumping"
+        => m.alu(B::And, Reg::STATUS, Reg::STATUS, !2);
+    Sync    "sync"      0x0000_000f BARRIER "Do nothing, as there is one processor"
+        => Ok(());
+    Pref    "pref"      0xcc00_0000 PREFETCH "Do nothing, as there is no cache"
+        => Ok(());
+    Prefx   "prefx"     0x4c00_000f PREFETCH_INDEXED "Do nothing, as there is no cache"
+        => Ok(());
+    Seb     "seb"       0x7c00_0420 R2_RD_RT "rd = the low byte of rt, with its sign"
+        => m.extend_sign(i, 8);
+    Seh     "seh"       0x7c00_0620 R2_RD_RT "rd = the low halfword of rt, with its sign"
+        => m.extend_sign(i, 16);
+    Wsbh    "wsbh"      0x7c00_00a0 R2_RD_RT "rd = rt with the bytes of each halfword swapped"
+        => m.swap_bytes(i);
+    Rotr    "rotr"      0x0020_0002 R2_RD_RT_SHIFT "rd = rt rotated right"
+        => m.rotate_right(i, i.immediate);
+    Rotrv   "rotrv"     0x0000_0046 R2_RD_RT_RS "As rotr, by the low five bits of rs"
+        => m.rotate_right(i, i.rs());
+    Ext     "ext"       0x7c00_0000 R2_EXTRACT "rt = the bits of rs from this position up, so many wide"
+        => m.extract_bits(i);
+    Ins     "ins"       0x7c00_0004 R2_INSERT "The bits of rt from this position up, so many wide, = the low bits of rs"
+        => m.insert_bits(i);
+    Mfhc1   "mfhc1"     0x4460_0000 R2_RT_FS "rt = the high word of the double fs"
+        => m.high_register(i).and_then(|high| m.copy(i.rt(), high));
+    Mthc1   "mthc1"     0x44e0_0000 R2_RT_FS "The high word of the double fs = rt"
+        => m.high_register(i).and_then(|high| m.copy(high, i.rt()));
+    Lwxc1   "lwxc1"     0x4c00_0000 R2_FD_INDEXED "Load a single from base + rt"
+        => m.load_indexed(i, Single);
+    Ldxc1   "ldxc1"     0x4c00_0001 R2_FD_INDEXED "Load a double from base + rt"
+        => m.load_indexed(i, Double);
+    Swxc1   "swxc1"     0x4c00_0008 R2_FS_INDEXED "Store a single at base + rt"
+        => m.store_indexed(i, Single);
+    Sdxc1   "sdxc1"     0x4c00_0009 R2_FS_INDEXED "Store a double at base + rt"
+        => m.store_indexed(i, Double);
+    MaddS   "madd.s"    0x4c00_0020 R2_FD_FR_FS_FT "fd = fs * ft + fr"
+        => m.multiply_add(i, F::Add, Single, None);
+    MaddD   "madd.d"    0x4c00_0021 R2_FD_FR_FS_FT "fd = fs * ft + fr"
+        => m.multiply_add(i, F::Add, Double, None);
+    MsubS   "msub.s"    0x4c00_0028 R2_FD_FR_FS_FT "fd = fs * ft - fr"
+        => m.multiply_add(i, F::Sub, Single, None);
+    MsubD   "msub.d"    0x4c00_0029 R2_FD_FR_FS_FT "fd = fs * ft - fr"
+        => m.multiply_add(i, F::Sub, Double, None);
+    NmaddS  "nmadd.s"   0x4c00_0030 R2_FD_FR_FS_FT "fd = -(fs * ft + fr)"
+        => m.multiply_add(i, F::Add, Single, Some(U::Negate(Single)));
+    NmaddD  "nmadd.d"   0x4c00_0031 R2_FD_FR_FS_FT "fd = -(fs * ft + fr)"
+        => m.multiply_add(i, F::Add, Double, Some(U::Negate(Double)));
+    NmsubS  "nmsub.s"   0x4c00_0038 R2_FD_FR_FS_FT "fd = -(fs * ft - fr)"
+        => m.multiply_add(i, F::Sub, Single, Some(U::Negate(Single)));
+    NmsubD  "nmsub.d"   0x4c00_0039 R2_FD_FR_FS_FT "fd = -(fs * ft - fr)"
+        => m.multiply_add(i, F::Sub, Double, Some(U::Negate(Double)));
+    RecipS  "recip.s"   0x4600_0015 R2_FD_FS "fd = 1 / fs"
+        => m.reciprocal(i, Single, None);
+    RecipD  "recip.d"   0x4620_0015 R2_FD_FS "fd = 1 / fs"
+        => m.reciprocal(i, Double, None);
+    RsqrtS  "rsqrt.s"   0x4600_0016 R2_FD_FS "fd = 1 / the square root of fs"
+        => m.reciprocal(i, Single, Some(U::SquareRoot(Single)));
+    RsqrtD  "rsqrt.d"   0x4620_0016 R2_FD_FS "fd = 1 / the square root of fs"
+        => m.reciprocal(i, Double, Some(U::SquareRoot(Double)));
+
+    // The comparisons that MARS lacks. Half differ from the others only in an exception that is never enabled.
+    CFS     "c.f.s"     0x4600_0030 SPIM_FLAG_FS_FT "The flag = false"
+        => m.copy(i.set_flag(), 0);
+    CFD     "c.f.d"     0x4620_0030 SPIM_FLAG_FS_FT "The flag = false"
+        => m.copy(i.set_flag(), 0);
+    CUnS    "c.un.s"    0x4600_0031 SPIM_FLAG_FS_FT "The flag = whether fs or ft is NaN"
+        => m.compare_unordered(i, O::Nothing, Single);
+    CUnD    "c.un.d"    0x4620_0031 SPIM_FLAG_FS_FT "The flag = whether fs or ft is NaN"
+        => m.compare_unordered(i, O::Nothing, Double);
+    CUeqS   "c.ueq.s"   0x4600_0033 SPIM_FLAG_FS_FT "The flag = whether fs = ft, or one is NaN"
+        => m.compare_unordered(i, O::Equal, Single);
+    CUeqD   "c.ueq.d"   0x4620_0033 SPIM_FLAG_FS_FT "The flag = whether fs = ft, or one is NaN"
+        => m.compare_unordered(i, O::Equal, Double);
+    COltS   "c.olt.s"   0x4600_0034 SPIM_FLAG_FS_FT "The flag = whether fs < ft"
+        => m.float_binary(i, F::Less, Single);
+    COltD   "c.olt.d"   0x4620_0034 SPIM_FLAG_FS_FT "The flag = whether fs < ft"
+        => m.float_binary(i, F::Less, Double);
+    CUltS   "c.ult.s"   0x4600_0035 SPIM_FLAG_FS_FT "The flag = whether fs < ft, or one is NaN"
+        => m.compare_unordered(i, O::Less, Single);
+    CUltD   "c.ult.d"   0x4620_0035 SPIM_FLAG_FS_FT "The flag = whether fs < ft, or one is NaN"
+        => m.compare_unordered(i, O::Less, Double);
+    COleS   "c.ole.s"   0x4600_0036 SPIM_FLAG_FS_FT "The flag = whether fs <= ft"
+        => m.float_binary(i, F::AtMost, Single);
+    COleD   "c.ole.d"   0x4620_0036 SPIM_FLAG_FS_FT "The flag = whether fs <= ft"
+        => m.float_binary(i, F::AtMost, Double);
+    CUleS   "c.ule.s"   0x4600_0037 SPIM_FLAG_FS_FT "The flag = whether fs <= ft, or one is NaN"
+        => m.compare_unordered(i, O::AtMost, Single);
+    CUleD   "c.ule.d"   0x4620_0037 SPIM_FLAG_FS_FT "The flag = whether fs <= ft, or one is NaN"
+        => m.compare_unordered(i, O::AtMost, Double);
+    CSfS    "c.sf.s"    0x4600_0038 SPIM_FLAG_FS_FT "The flag = false"
+        => m.copy(i.set_flag(), 0);
+    CSfD    "c.sf.d"    0x4620_0038 SPIM_FLAG_FS_FT "The flag = false"
+        => m.copy(i.set_flag(), 0);
+    CNgleS  "c.ngle.s"  0x4600_0039 SPIM_FLAG_FS_FT "The flag = whether fs or ft is NaN"
+        => m.compare_unordered(i, O::Nothing, Single);
+    CNgleD  "c.ngle.d"  0x4620_0039 SPIM_FLAG_FS_FT "The flag = whether fs or ft is NaN"
+        => m.compare_unordered(i, O::Nothing, Double);
+    CSeqS   "c.seq.s"   0x4600_003a SPIM_FLAG_FS_FT "The flag = whether fs = ft"
+        => m.float_binary(i, F::Equal, Single);
+    CSeqD   "c.seq.d"   0x4620_003a SPIM_FLAG_FS_FT "The flag = whether fs = ft"
+        => m.float_binary(i, F::Equal, Double);
+    CNglS   "c.ngl.s"   0x4600_003b SPIM_FLAG_FS_FT "The flag = whether fs = ft, or one is NaN"
+        => m.compare_unordered(i, O::Equal, Single);
+    CNglD   "c.ngl.d"   0x4620_003b SPIM_FLAG_FS_FT "The flag = whether fs = ft, or one is NaN"
+        => m.compare_unordered(i, O::Equal, Double);
+    CNgeS   "c.nge.s"   0x4600_003d SPIM_FLAG_FS_FT "The flag = whether fs < ft, or one is NaN"
+        => m.compare_unordered(i, O::Less, Single);
+    CNgeD   "c.nge.d"   0x4620_003d SPIM_FLAG_FS_FT "The flag = whether fs < ft, or one is NaN"
+        => m.compare_unordered(i, O::Less, Double);
+    CNgtS   "c.ngt.s"   0x4600_003f SPIM_FLAG_FS_FT "The flag = whether fs <= ft, or one is NaN"
+        => m.compare_unordered(i, O::AtMost, Single);
+    CNgtD   "c.ngt.d"   0x4620_003f SPIM_FLAG_FS_FT "The flag = whether fs <= ft, or one is NaN"
+        => m.compare_unordered(i, O::AtMost, Double);
 }
 
 /// For each opcode and function field, the first row that can match.
@@ -451,6 +586,6 @@ mod tests {
     #[test]
     fn has_all_the_forms_of_mars() {
         let forms = TABLE.iter().flat_map(|row| row.forms);
-        assert_eq!(forms.filter(|form| form.in_mars).count(), 155);
+        assert_eq!(forms.filter(|form| form.known_to == KnownTo::Mars).count(), 155);
     }
 }

@@ -49,12 +49,15 @@ pub struct Program {
     /// Loads may read the words of text.
     pub readable_text: bool,
     pub start: Start,
+    /// Where above `$sp` a function finds its fifth argument. Compiled code has room for four below it.
+    pub stack_arguments: u32,
     /// In address order. Runs neither overlap nor touch.
     pub text: Vec<TextRun>,
     /// Each lies inside one data region of the layout. Later runs overwrite earlier ones.
     pub data: Vec<DataRun>,
-    /// The address and target of each branch too long for its 16 bits, in address order.
-    pub far_branches: Vec<(u32, u32)>,
+    /// The address and the immediate of each instruction whose word has no room for it, in address
+    /// order: branches beyond 16 bits, and the addresses that stand for loads from a compiler's GOT.
+    pub wide_immediates: Vec<(u32, u32)>,
     pub symbols: Symbols,
     pub source: SourceMap,
     pub dialect: DialectChoice,
@@ -70,8 +73,8 @@ impl Program {
     /// The instruction at `pc`, unless there is no word there or it is no instruction.
     pub fn instruction_at(&self, pc: u32) -> Option<Instruction> {
         let mut instruction = Instruction::decode(self.word_at(pc)?, pc)?;
-        if let Ok(index) = self.far_branches.binary_search_by_key(&pc, |&(branch, _)| branch) {
-            instruction.immediate = self.far_branches[index].1;
+        if let Ok(index) = self.wide_immediates.binary_search_by_key(&pc, |&(address, _)| address) {
+            instruction.immediate = self.wide_immediates[index].1;
         }
         Some(instruction)
     }

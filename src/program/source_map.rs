@@ -26,8 +26,15 @@ pub struct SourceFile {
 }
 
 impl SourceFile {
+    /// How the names of mipsjit's own routines for compiled code begin.
+    pub const BUILT_IN: &str = "<mipsjit>/";
+
     pub fn new(name: String, bytes: Arc<[u8]>) -> Self {
         Self { name, bytes, line_starts: OnceLock::new() }
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.name.starts_with(Self::BUILT_IN)
     }
 
     /// Lines end at LF, CR or CRLF.

@@ -56,6 +56,7 @@ pub struct Symbol {
     /// Where the label is written.
     pub line: Line,
     pub global: bool,
+    /// A macro call or a compiler made the name up, so it says little to a person.
     pub in_macro: bool,
     pub segment: Segment,
     /// The first data directive after a data label.

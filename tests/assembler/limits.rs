@@ -53,7 +53,9 @@ fn random_statements_never_panic() {
     const PIECES: &str = "\n \n \n \n \n x: y: x y N = ( ) ( ) , : ; + - * / << % ~ 0 1 -1 31 4 0x7fffffff \
         0x80000000 0xfffffffe 010 1.5 'a' ' \" \"s\\ \"s\" $t0 $t0 $ra $f31 $T0 %a # \u{a0} é “ \t \r .data \
         .text .kdata .ktext .word .byte .double .asciiz .space .align .globl .extern .comm .rdata .eqv \
-        .macro .end_macro .include m li la lw ld ulw l.d li.d add beq j jal div bc1t nop main:";
+        .macro .end_macro .include m li la lw ld ulw l.d li.d add beq j jal div bc1t nop main: \
+        . 1: 1f 1b %hi %got _gp_disp $fcc0 ext lwxc1 lui jalr .section .previous .popsection .debug .set \
+        noreorder .weak .local .8byte .p2align .cpload .cprestore .reloc R_MIPS_JALR memcpy";
     let pieces: Vec<_> = PIECES.split(' ').collect();
     let mut state = 1u64;
     let mut below = |bound: usize| {
@@ -63,8 +65,11 @@ fn random_statements_never_panic() {
     };
     let (rounds, mut accepted) = (3000, 0);
     for round in 0..rounds {
-        let source: String =
+        let mut source: String =
             (0..below(16)).flat_map(|_| [pieces[below(pieces.len())], " "]).collect();
+        if round % 3 == 0 {
+            source.insert_str(0, ".section .mdebug.abi32\n.previous\n.type f, @function\n");
+        }
         let options =
             Options { includes: Includes::Among(Vec::new()), ..dialect(Dialect::ALL[round % 4]) };
         match try_with(&source, &options) {

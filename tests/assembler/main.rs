@@ -1,6 +1,7 @@
 //! The assembler, through its public interface.
 
 mod advice;
+mod compiled;
 mod dialects;
 mod files;
 mod limits;

@@ -20,7 +20,6 @@ fn common_mistakes_get_their_fix() {
         ("multu $t0, 10", "10", "`li` first"),
         ("cfc1 $t0, $31", "cfc1", "MARS and mipsjit do not"),
         ("c.gt.s $f0, $f1", "c.gt.s", "`bc1f`"),
-        ("x: lui $t0, %hi(x)", "%hi", "`la $t0, label`"),
         ("x: li $t0, x", "x", "`la $t0, x`"),
         ("lw $t0, $t1", "$t1", "brackets"),
         ("add.s $f0, $t0, $f1", "$t0", "floating-point register"),

@@ -2,6 +2,7 @@
 
 use super::{ENGINES, Finished, Scratch, finish, repository};
 use mipsjit::assembler::{Options, assemble, read_sources};
+use mipsjit::isa::{KnownTo, TABLE};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::collections::HashSet;
@@ -274,7 +275,10 @@ fn every_instruction_has_a_case() {
                 .extend(program.addresses().filter_map(|pc| Some(program.instruction_at(pc)?.op)));
         }
     }
-    let missing = mipsjit::isa::TABLE.iter().filter(|definition| !covered.contains(&definition.op));
+    // `compiled.rs` answers for the instructions that MARS lacks.
+    let in_mars =
+        TABLE.iter().filter(|row| row.forms.iter().any(|form| form.known_to == KnownTo::Mars));
+    let missing = in_mars.filter(|definition| !covered.contains(&definition.op));
     assert_eq!(missing.map(|definition| definition.mnemonic).collect::<Vec<_>>(), [""; 0]);
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Finished, Scratch, finish, repository};
 
-const ENGINES: [&str; 4] = ["auto", "interp", "exact", "native"];
+pub const ENGINES: [&str; 4] = ["auto", "interp", "exact", "native"];
 
 #[track_caller]
 fn prints(source: impl AsRef<[u8]>, options: &str, input: &str, expected: &str) {
@@ -42,6 +42,14 @@ fn spim_reads_the_target_of_a_call_before_it_links() {
 fn a_global_start_label_comes_before_main() {
     let source = "main: li $a0, 1\njr $ra\n.globl __start\n\
         __start: jal main\naddi $a0, $a0, 1\nli $v0, 1\nsyscall";
+    prints(source, "", "", "2");
+}
+
+#[test]
+fn rfe_leaves_exception_mode() {
+    prints(case("rfe.s"), "", "", "7");
+    let source = ".ktext 0x80000180\nmfc0 $k0, $14\naddiu $k0, $k0, 4\nmfc0 $t0, $12\nrfe\njr $k0\n\
+        .text\nmain: teq $0, $0\nmfc0 $t1, $12\nxor $a0, $t0, $t1\nli $v0, 1\nsyscall\njr $ra";
     prints(source, "", "", "2");
 }
 

@@ -1,6 +1,7 @@
 //! The `mipsjit` command, run as a user runs it.
 
 mod build;
+mod compiled;
 mod conformance;
 mod dialects;
 mod files;

@@ -5,6 +5,9 @@ use crate::program::Dialect;
 use mipsjit_runtime::Layout;
 use mipsjit_runtime::system::Conventions;
 
+/// What Linux gives a C program.
+const C_STACK_BYTES: u32 = 8 << 20;
+
 /// What becomes of a line that MARS would refuse and SPIM or rsim would take.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Slips {
@@ -50,6 +53,10 @@ pub struct Profile {
     pub heap_after_data: bool,
     /// Big-endian, with data from the bottom of its region and the heap right behind.
     pub rsim_memory: bool,
+    /// A compiler wrote the file being read, so its directives mean just what GNU's assembler says.
+    pub compiled: bool,
+    /// A compiler wrote some file of the program.
+    pub links_compiled: bool,
     pub conventions: Conventions,
 }
 
@@ -72,6 +79,8 @@ impl Profile {
         rescues: false,
         heap_after_data: false,
         rsim_memory: false,
+        compiled: false,
+        links_compiled: false,
         conventions: Conventions { stream_input: false, c_floats: false, read_int_status: false },
     };
 
@@ -96,6 +105,8 @@ impl Profile {
         rescues: true,
         heap_after_data: true,
         rsim_memory: false,
+        compiled: false,
+        links_compiled: false,
         conventions: Conventions { stream_input: true, c_floats: true, read_int_status: false },
     };
 
@@ -104,6 +115,23 @@ impl Profile {
         conventions: Conventions { read_int_status: true, ..Self::SPIM.conventions },
         ..Self::SPIM
     };
+
+    /// For one file, whatever the program's profile.
+    pub const COMPILED: Self =
+        Self { octal: true, split_doubles: false, compiled: true, ..Self::SPIM.linking_compiled() };
+
+    /// The profile of a program in which other files are a compiler's.
+    pub const fn linking_compiled(self) -> Self {
+        Self {
+            links_compiled: true,
+            obeys_noreorder: true,
+            foreign_directives: true,
+            separate_modules: true,
+            calls_main: true,
+            heap_after_data: true,
+            ..self
+        }
+    }
 
     /// The profile to try first.
     pub fn of(dialect: Dialect) -> Self {
@@ -122,6 +150,12 @@ impl Profile {
 
     pub fn layout(&self, options: &Options) -> Layout {
         let mut layout = options.layout;
+        if self.links_compiled {
+            // The o32 convention aligns the stack, and a caller leaves room for four arguments.
+            layout.initial_sp &= !15;
+            // Static data may be large. `Self::fit_to_data` gives back what it does not need.
+            layout = layout.with_stack_size(C_STACK_BYTES).with_data_size(Layout::MAX_REGION_SIZE);
+        }
         layout = options.stack_size.map_or(layout, |bytes| layout.with_stack_size(bytes));
         layout = options.data_size.map_or(layout, |bytes| layout.with_data_size(bytes));
         if self.rsim_memory {
@@ -129,6 +163,20 @@ impl Profile {
             layout.data_base = layout.data.first;
             layout.extern_base = layout.data.first;
             layout.heap_base = layout.data.first;
+        }
+        layout
+    }
+
+    /// The layout once it is known where static data ends.
+    pub fn fit_to_data(&self, mut layout: Layout, data_end: u32, options: &Options) -> Layout {
+        if self.links_compiled && options.data_size.is_none() && !layout.compact {
+            let usual = options.layout.data.last - layout.data.first + 1;
+            layout = layout
+                .with_data_size(usual.saturating_add(data_end.saturating_sub(layout.heap_base)));
+        }
+        if self.heap_after_data {
+            let after_data = data_end.min(layout.data.last).next_multiple_of(8);
+            layout.heap_base = layout.heap_base.max(after_data);
         }
         layout
     }

@@ -28,10 +28,22 @@ enum Remark {
 }
 
 impl Verdict {
-    /// Judges the evidence of a reading under MARS's profile.
-    pub fn on(evidence: Evidence, asked: Dialect, image: &Image) -> Verdict {
+    /// Judges the evidence of a first reading.
+    pub fn on(evidence: Evidence, asked: Dialect, tried: &Profile, image: &Image) -> Verdict {
         if asked != Dialect::Auto {
             return Self::new(asked, "it was asked for", None, None);
+        }
+        if tried.links_compiled {
+            let Some((feature, line)) = evidence.mars_feature else {
+                return Self::new(Dialect::Spim, "it has a compiler's output", None, None);
+            };
+            let profile = Profile::LENIENT_MARS.linking_compiled();
+            return Self::new(
+                Dialect::Mars,
+                &format!("it uses `{feature}`"),
+                Some(line),
+                Some(profile),
+            );
         }
         let noreorder = evidence.noreorder;
         let mut verdict = Self::choose(evidence, image);

@@ -17,7 +17,7 @@ const MIXED_UP: &[&str] = &[
     "addi add", "addiu addu", "subi sub", "subiu subu", "andi and", "ori or", "xori xor",
     "and andi", "or ori", "xor xori", "slt slti", "sltu sltiu", "slti slt", "sltiu sltu",
     "sll sllv", "srl srlv", "sra srav", "sllv sll", "srlv srl", "srav sra",
-    "li move", "la move", "move li", "mult mul", "multu mulu", "sync nop", "ssnop nop",
+    "li move", "la move", "move li", "mult mul", "multu mulu", "rotr ror", "rotrv ror", "sync nop", "ssnop nop",
     "beq beqz", "bne bnez", "blt bltz", "ble blez", "bgt bgtz", "bge bgez",
     "beqz beq", "bnez bne", "bltz blt", "blez ble", "bgtz bgt", "bgez bge",
     "lw l.s", "sw s.s", "l.s lw", "s.s sw",
@@ -127,7 +127,9 @@ pub fn advice(context: &Context, mnemonic: Mnemonic, operands: &Operands) -> Str
         return advice;
     }
     match operands[..] {
-        _ if !mnemonic.is_in_mars() => "it has no such instruction".into(),
+        _ if !mnemonic.is_in_mars() && mnemonic.forms().any(|form| form.fits(&operands)) => {
+            "MARS has no such instruction".into()
+        }
         [Operand::Register(_), Operand::Register(_), Operand::Value(Value { label: None, .. })]
             if matches!(mnemonic.name, "nor" | "slt" | "sltu" | "slti" | "sltiu") =>
         {
@@ -172,10 +174,11 @@ fn examples(mnemonic: Mnemonic) -> String {
 
 fn example_of(pattern: Pattern, index: usize) -> &'static str {
     match pattern {
-        Pattern::R => ["$t0", "$t1", "$t2"][index],
-        Pattern::F | Pattern::Numbered => ["$f0", "$f2", "$f4"][index],
+        Pattern::R => ["$t0", "$t1", "$t2", "$t3"][index],
+        Pattern::F | Pattern::Numbered => ["$f0", "$f2", "$f4", "$f6"][index],
         Pattern::Single | Pattern::Double => "1.5",
         Pattern::Label | Pattern::Absolute => "label",
+        Pattern::Base if index == 2 => "($t2)",
         Pattern::Base | Pattern::S16Base | Pattern::U16Base => "4($t1)",
         Pattern::Compact | Pattern::Address => "label($t1)",
         _ => "4",

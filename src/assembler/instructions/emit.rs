@@ -4,7 +4,7 @@ use super::mnemonic::Form;
 use super::operands::{Operand, Operands, Pattern};
 use super::pseudo::{Action, Argument, Expansion, Family, Member};
 use crate::assembler::context::Context;
-use crate::assembler::diagnostics::problem::Outcome;
+use crate::assembler::diagnostics::problem::{Outcome, Problem};
 use crate::assembler::object::builder::Object;
 use crate::assembler::object::reference::Use;
 use crate::assembler::object::value::Value;
@@ -193,12 +193,17 @@ impl Emitter<'_> {
         Ok(())
     }
 
+    /// Sets a register to a value, in one word.
+    pub fn emit_constant(&mut self, register: u8, value: Value, usage: Use, span: Span) -> Outcome {
+        self.emit_op(Op::Ori, &[number(register.into()), ZERO, (value, usage)], span)
+    }
+
     fn emit_op(&mut self, op: Op, fillings: &[Filling], span: Span) -> Outcome {
         let definition = op.definition();
         self.encode(definition.bits, definition.forms[0].fields, fillings, span)
     }
 
-    /// An address field, which always comes last, takes two fillings.
+    /// An address or a base, which always comes last, takes two fillings.
     fn encode(
         &mut self,
         mut word: u32,
@@ -213,6 +218,15 @@ impl Emitter<'_> {
                 Field::Branch if value.label.is_some() => immediate = (value, Use::Branch { pc }),
                 Field::Jump => immediate = (value, Use::Jump { pc }),
                 Field::Signed | Field::Unsigned => immediate = (value, part),
+                Field::BitCount | Field::EndBit => {
+                    let position = fillings[index - 1].0.number;
+                    if position + value.number > 32 {
+                        return Err(Problem::new(span, "this bit field goes past bit 31"));
+                    }
+                    let first = if field == Field::EndBit { position } else { 0 };
+                    word |= field.place((first + value.number - 1) as u32);
+                }
+                Field::Base => word |= field.place(fillings[index + 1].0.number as u32),
                 Field::Address => {
                     immediate = (value, part);
                     word |= Field::Rs.place(fillings[index + 1].0.number as u32);

@@ -23,7 +23,8 @@ pub fn mismatch(
         let mut counts = distinct(mnemonic.usual_forms().map(Form::len));
         counts.sort();
         let noun = if counts == [1] { "operand" } else { "operands" };
-        let counts: Vec<_> = counts.iter().map(|&count| ["no", "1", "2", "3"][count]).collect();
+        let counts: Vec<_> =
+            counts.iter().map(|&count| ["no", "1", "2", "3", "4"][count]).collect();
         let message = format!("`{}` takes {} {noun}", mnemonic.name, counts.join(" or "));
         return Problem::new(whole, message).help(advice(context, mnemonic, operands));
     };

@@ -3,7 +3,7 @@
 use super::operands::{Operand, Operands, Pattern};
 use super::pseudo::{Expansion, Family, Member, Source};
 use super::table;
-use crate::isa::{self, Definition};
+use crate::isa::{self, Definition, KnownTo};
 
 /// Everything that one name can assemble to.
 #[derive(Clone, Copy)]
@@ -40,10 +40,19 @@ impl Form {
 
     pub fn source(self) -> Source {
         match self {
-            Self::Basic(_, form) if form.in_mars => Source::Mars,
-            Self::Basic(..) => Source::Other,
+            Self::Basic(_, form) => match form.known_to {
+                KnownTo::Mars => Source::Mars,
+                KnownTo::Spim => Source::Spim,
+                KnownTo::Neither => Source::Other,
+            },
             Self::Pseudo(.., expansion) => expansion.source,
         }
+    }
+
+    pub fn fits(self, operands: &[Operand]) -> bool {
+        let mut pairs = self.patterns().zip(operands);
+        self.len() == operands.len()
+            && pairs.all(|(pattern, &operand)| pattern.fits(operand, false))
     }
 
     /// How many operands fit, from the first on.
@@ -71,17 +80,14 @@ impl Mnemonic {
 
     /// Whether MARS takes it with these operands.
     pub fn takes(self, operands: &[Operand]) -> bool {
-        self.forms().any(|form| {
-            let mut pairs = form.patterns().zip(operands);
-            form.source() == Source::Mars
-                && form.len() == operands.len()
-                && pairs.all(|(pattern, &operand)| pattern.fits(operand, false))
-        })
+        self.forms().any(|form| form.source() == Source::Mars && form.fits(operands))
     }
 
     /// Whether SPIM would take a label of this name for an instruction.
     pub fn is_reserved_in_spim(self, written: &str) -> bool {
-        self.name == written && !table::ONLY_IN_MARS.contains(&written)
+        self.name == written
+            && self.forms().any(|form| matches!(form.source(), Source::Mars | Source::Spim))
+            && !table::ONLY_IN_MARS.contains(&written)
     }
 
     /// The forms to teach: those of MARS, if it has the instruction.

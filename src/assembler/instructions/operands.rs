@@ -15,7 +15,9 @@ pub enum Operand {
     Real(f64),
 }
 
-/// The operands of one instruction. No form has more than three; a fourth is kept to point at.
+pub const MOST_OPERANDS: usize = 4;
+
+/// The operands of one instruction. No form has more than [`MOST_OPERANDS`].
 pub type Operands = smallvec::SmallVec<[(Operand, Span); 4]>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,8 @@ pub enum Pattern {
     Numbered,
     Flag,
     U5,
+    /// 1 to 32.
+    BitCount,
     U10,
     S16,
     U16,
@@ -57,8 +61,10 @@ impl Pattern {
     pub fn of(field: Field) -> Self {
         match field {
             Field::Rd | Field::Rs | Field::Rt | Field::Coprocessor0 => Self::R,
-            Field::Fd | Field::Fs | Field::Ft => Self::F,
-            Field::Shift => Self::U5,
+            Field::Fd | Field::Fs | Field::Ft | Field::Fr => Self::F,
+            Field::Shift | Field::Purpose | Field::IndexedPurpose => Self::U5,
+            Field::BitCount | Field::EndBit => Self::BitCount,
+            Field::Base => Self::Base,
             Field::Signed => Self::S16,
             Field::Unsigned | Field::BreakCode | Field::SyscallCode => Self::U16,
             Field::TrapCode => Self::U10,
@@ -73,6 +79,7 @@ impl Pattern {
         Some(match self {
             Self::Flag => 0..=7,
             Self::U5 => 0..=31,
+            Self::BitCount => 1..=32,
             Self::U10 => 0..=0x3ff,
             Self::S16 => -0x8000..=0x7fff,
             Self::NegatedS16 => -0x7fff..=0x8000,

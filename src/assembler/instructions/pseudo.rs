@@ -32,7 +32,7 @@ pub enum Source {
     Spim,
     /// Both refuse it, but another assembler takes it.
     Other,
-    /// Replaces a longer expansion in a program with `.set noreorder`, whose author counts on
+    /// Replaces a longer expansion under `.set noreorder` and in a compiler's output, which count on
     /// the GNU assembler's: only one word fits a delay slot.
     Short,
     /// Replaces MARS's expansion in a profile that splits doubles.

@@ -3,7 +3,7 @@
 use super::operands::Pattern;
 use super::pseudo::{Action, Argument, Expansion, Family, Source, Step};
 use super::table::{FAMILIES, SHORTHANDS};
-use crate::isa::{self, Field, Op};
+use crate::isa::{self, Field, KnownTo, Op};
 use mipsjit_runtime::Reg;
 
 const INTRODUCTION: &str = "# Instructions
@@ -14,10 +14,11 @@ Generated from the instruction tables by `UPDATE_DOCS=1 cargo test --test assemb
 | Operand | Meaning |
 |---|---|
 | `rd`, `rs`, `rt` | A general register |
-| `fd`, `fs`, `ft` | A floating-point register; an even one for a double |
+| `fd`, `fs`, `ft`, `fr` | A floating-point register; an even one for a double |
 | `s16`, `u16`, `u10`, `u5`, `i32` | An integer: -32768 to 32767, 0 to 65535, 0 to 1023, 0 to 31, or any |
 | `$n` | A general register that stands for the floating-point one of its number |
-| `flag` | A condition flag, 0 to 7; flag 0 if left out |
+| `width` | A number of bits, 1 to 32 |
+| `flag` | A condition flag, 0 to 7 or `$fcc0` to `$fcc7`; flag 0 if left out |
 | `address` | `(base)`, or a number, `label` or `label+number` with or without `(base)` |
 
 MARS refuses the forms marked * and **. SPIM takes those marked *.
@@ -51,11 +52,15 @@ pub fn instruction_reference() -> String {
     let basic = isa::TABLE.iter().flat_map(|row| {
         row.forms.iter().map(|form| {
             let operands: Vec<_> = form.fields.iter().map(|&field| field_name(field)).collect();
-            let written = format!("{} {}", row.mnemonic, operands.join(", "));
+            let written = format!("{} {}", row.mnemonic, operands.join(", ").replace(", (", "("));
             format!(
                 "| `{}`{} | `{:08x}` | {} |\n",
                 written.trim_end(),
-                if form.in_mars { "" } else { " **" },
+                match form.known_to {
+                    KnownTo::Mars => "",
+                    KnownTo::Spim => " *",
+                    KnownTo::Neither => " **",
+                },
                 row.bits | form.implied,
                 row.help
             )
@@ -74,6 +79,7 @@ fn field_name(field: Field) -> &'static str {
         Field::Fd => "fd",
         Field::Fs => "fs",
         Field::Ft => "ft",
+        Field::Fr => "fr",
         Field::Coprocessor0 => "$12",
         _ => pattern_name(Pattern::of(field), 0),
     }
@@ -87,6 +93,7 @@ fn pattern_name(pattern: Pattern, index: usize) -> &'static str {
         Pattern::Flag => "flag",
         Pattern::Zero => "$zero",
         Pattern::U5 => "u5",
+        Pattern::BitCount => "width",
         Pattern::U10 => "u10",
         Pattern::NegatedS16 => "-s16",
         Pattern::High16 => "u16<<16",
@@ -125,7 +132,7 @@ fn row(expansion: &Expansion, own: &[Op]) -> String {
     let note = match expansion.source {
         Source::Spim => " *",
         Source::Other => " **",
-        Source::Short => " with `.set noreorder`",
+        Source::Short => " under `.set noreorder`, or compiled",
         Source::SplitDoubles => " in the SPIM and rsim dialects",
         Source::Mars if patterns.contains(&Pattern::Compact) => " in a compact layout",
         Source::Mars => "",

@@ -130,13 +130,20 @@ pub static FAMILIES: &[Family] = &[
     },
     family! {
         { "rol" => "Rotate left"; }
+        [R R U5] Short => Rotr(A B Negated);
         [R R R] => Subu(AT ZERO C) Srlv(AT B AT) Sllv(A B C) Or(A A AT);
         [R R U5] => Srl(AT B Negated) Sll(A B V) Or(A A AT);
     },
     family! {
         { "ror" => "Rotate right"; }
+        [R R R] Short => Rotrv(A B C);
+        [R R U5] Short => Rotr(A B V);
         [R R R] => Subu(AT ZERO C) Sllv(AT B AT) Srlv(A B C) Or(A A AT);
         [R R U5] => Sll(AT B Negated) Srl(A B V) Or(A A AT);
+    },
+    family! {
+        { "rotr" => "Rotate right by a register"; }
+        [R R R] Other => Rotrv(A B C);
     },
     // Multiplication and division
     family! {
@@ -248,7 +255,31 @@ pub static FAMILIES: &[Family] = &[
         [R Label] Spim => First(A 3) Nop Bgez(ZERO Target);
     },
     family! {
-        { "sync" => "Do nothing"; "ssnop" => "Do nothing"; }
+        {
+            "beqzl" Bne => "As beqz, but skips one word if it does not branch";
+            "bnezl" Beq => "As bnez, but skips one word if it does not branch";
+        }
+        [R Label] Other => First(A ZERO 3) Nop Bgez(ZERO Target);
+    },
+    family! {
+        {
+            "bc1tl" Bc1f => "As bc1t, but skips one word if it does not branch";
+            "bc1fl" Bc1t => "As bc1f, but skips one word if it does not branch";
+        }
+        [Label] Spim => First(0 3) Nop Bgez(ZERO Target);
+        [Flag Label] Spim => First(V 3) Nop Bgez(ZERO Target);
+    },
+    family! {
+        { "jr.hb" => "As jr"; }
+        [R] Other => Jr(A);
+    },
+    family! {
+        { "jalr.hb" => "As jalr"; }
+        [R] Other => Jalr(RA A);
+        [R R] Other => Jalr(A B);
+    },
+    family! {
+        { "ssnop" => "Do nothing"; "ehb" => "Do nothing"; }
         [] Spim => Nop;
     },
     family! {
@@ -377,6 +408,13 @@ pub static FAMILIES: &[Family] = &[
     family! {
         { "mfc1" Mfc1 => "Copy from a floating-point register"; "mtc1" Mtc1 => "Copy to a floating-point register"; }
         [R Numbered] Spim => First(A B);
+    },
+    family! {
+        {
+            "trunc.w.s" TruncWS => "The R2000 needs a spare register for this, which is left alone";
+            "trunc.w.d" TruncWD => "The same for a double";
+        }
+        [F F R] Other => First(A B);
     },
     family! {
         { "li.s" => "Load a constant single"; }

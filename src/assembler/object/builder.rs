@@ -46,6 +46,27 @@ impl Object {
         Ok(())
     }
 
+    /// At the end of a file, makes labels of its aliases. One for an unknown label stays undefined.
+    pub fn define_aliases(&mut self, context: &mut Context) {
+        for (name, value, at) in std::mem::take(&mut self.labels.scope.aliases) {
+            let Some(&target) = value.label.and_then(|target| self.labels.scope.labels.get(target))
+            else {
+                continue;
+            };
+            context.here = at;
+            let outcome = self.define_label(context, name, at.span);
+            if outcome.is_ok() {
+                let Symbol { address, segment, data, .. } = self.labels.all[target as usize].symbol;
+                let newest = self.labels.all.len() - 1;
+                let alias = &mut self.labels.all[newest].symbol;
+                alias.address = address.wrapping_add_signed(value.number);
+                alias.segment = segment;
+                alias.data = data;
+            }
+            context.report(outcome);
+        }
+    }
+
     /// Defines a global that belongs to no file.
     pub fn define_shared(&mut self, context: &Context, name: Name, span: Span) -> Outcome {
         let label = self.add_label(context, name, span, true)?;
@@ -68,12 +89,19 @@ impl Object {
             address: self.image.address(),
             line: context.here.origin.line,
             global: shared,
-            in_macro: context.here.origin.call.is_some() && is_renamed(&context.text(name)),
+            in_macro: is_made_up(context, name),
             segment: self.image.section.segment(),
             data: None,
         };
         let index = self.labels.all.len() as u32;
-        self.labels.all.push(Label { symbol, at: context.at(span), used: false, shared });
+        self.labels.all.push(Label {
+            symbol,
+            at: context.at(span),
+            used: false,
+            shared,
+            weak: false,
+            compiled: context.profile.compiled,
+        });
         self.image.add_waiting_label(index);
         Ok(index)
     }
@@ -106,10 +134,23 @@ impl Object {
         value: Value,
         span: Span,
     ) -> Outcome {
-        let known = if value.label.is_none() { usage.bits(value.number as u32) } else { 0 };
-        let position = self.image.words.len() as u32;
-        self.image.push_word(word | known, span)?;
-        self.refer(context, value, usage, position, span)
+        self.image.push_word(word, span)?;
+        self.complete_word(context, usage, value, span)
+    }
+
+    /// Completes the word that was added last.
+    pub fn complete_word(
+        &mut self,
+        context: &Context,
+        usage: Use,
+        value: Value,
+        span: Span,
+    ) -> Outcome {
+        let position = self.image.words.len() - 1;
+        if value.label.is_none() {
+            self.image.words[position] |= usage.bits(value.number as u32);
+        }
+        self.refer(context, value, usage, position as u32, span)
     }
 
     /// Rounds the address up, taking along the labels that have nothing after them yet.
@@ -139,7 +180,16 @@ impl Object {
     }
 }
 
-/// A macro may also define a label whose name it was given, which is an ordinary one.
-fn is_renamed(name: &str) -> bool {
-    name.rsplit_once("_M").is_some_and(|(_, expansion)| expansion.parse::<u32>().is_ok())
+/// Whether a label's name comes from a compiler, a numeric label or a macro call.
+fn is_made_up(context: &Context, name: Name) -> bool {
+    let text = &context.names[name].text;
+    if text.starts_with(|first: char| first.is_ascii_digit()) {
+        return true;
+    }
+    if context.profile.compiled && text.starts_with(['$', '.']) {
+        return true;
+    }
+    // A macro may also define a label whose name it was given, which is an ordinary one.
+    context.here.origin.call.is_some()
+        && text.rsplit_once("_M").is_some_and(|(_, expansion)| expansion.parse::<u32>().is_ok())
 }

@@ -101,6 +101,18 @@ impl Image {
         }
     }
 
+    /// The section that `$gp` reaches, unless the layout has none or it has no room for this much.
+    pub fn small_data(&self, size: u32) -> Section {
+        let end = self.counters[Section::Extern as usize].address.saturating_add(size);
+        if end < self.layout.data_base { Section::Extern } else { Section::Data }
+    }
+
+    /// Whether the section that `$gp` reaches has run into the one after it.
+    pub fn small_data_overflows(&self) -> bool {
+        let Layout { extern_base, data_base, .. } = self.layout;
+        extern_base < data_base && self.counters[Section::Extern as usize].address > data_base
+    }
+
     pub fn in_text(&self) -> bool {
         self.section.segment() == Segment::Text
     }
@@ -234,6 +246,16 @@ impl Image {
         }
         self.advance(size as u32);
         Ok((index as u32, offset))
+    }
+
+    /// Adds a word to `.data`, whatever the section, and gives its address.
+    pub fn append_data_word(&mut self, word: u32, span: Span) -> Outcome<u32> {
+        let current = std::mem::replace(&mut self.section, Section::Data);
+        let address = self.address().wrapping_add(3) & !3;
+        self.slide_to(address);
+        let outcome = self.write(&self.in_order(word.into(), 4)[..4], 1, span);
+        self.section = current;
+        outcome.map(|_| address)
     }
 
     /// Puts the statements in address order, and finds the later of the first two that overlap.

@@ -15,6 +15,18 @@ pub struct Label {
     pub used: bool,
     /// Made by `.extern` or `.comm`, so another file may hold the real definition.
     pub shared: bool,
+    /// Declared `.weak`, so it gives way to any other global of its name.
+    pub weak: bool,
+    /// A compiler wrote it.
+    pub compiled: bool,
+}
+
+/// Which files see a name, where a directive has said so.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Binding {
+    Local,
+    Global,
+    Weak,
 }
 
 /// The names that belong to one source and its includes.
@@ -23,9 +35,11 @@ pub struct Scope {
     /// Indices into [`Labels::all`].
     pub labels: ByName<u32>,
     pub constants: ByName<Value>,
-    /// The first `.globl` of each name, in source order.
+    /// The first `.globl` or `.weak` of each name, in source order.
     pub declarations: Vec<(Name, At)>,
-    pub declared: ByName<()>,
+    pub bindings: ByName<Binding>,
+    /// Further names for labels, which may themselves be defined further down.
+    pub aliases: Vec<(Name, Value, At)>,
 }
 
 #[derive(Default)]
@@ -38,6 +52,10 @@ pub struct Labels {
 impl Labels {
     pub fn has_global(&self, name: &str) -> bool {
         self.globals.contains_key(name)
+    }
+
+    pub fn global(&self, name: &str) -> Option<&Label> {
+        Some(&self.all[*self.globals.get(name)? as usize])
     }
 
     pub fn relocate(&mut self, labels: &[u32], address: u32) {
@@ -63,8 +81,12 @@ impl Labels {
         self.scope.constants.get(name).copied()
     }
 
-    pub fn declare_global(&mut self, name: Name, at: At) {
-        if self.scope.declared.insert(name, ()).is_none() {
+    pub fn declare(&mut self, name: Name, binding: Binding, at: At) {
+        let earlier = self.scope.bindings.get(name).copied();
+        if earlier != Some(Binding::Weak) {
+            self.scope.bindings.insert(name, binding);
+        }
+        if binding != Binding::Local && matches!(earlier, None | Some(Binding::Local)) {
             self.scope.declarations.push((name, at));
         }
     }

@@ -10,6 +10,17 @@ pub enum Use {
     High,
     /// The high half that a sign-extended low half completes.
     AdjustedHigh,
+    /// The distance from the initial `$gp`.
+    FromGp,
+    /// What a load from a compiler's global offset table would give: a global's address, or for a
+    /// label of the file's own the address that `%lo` completes.
+    GotEntry {
+        pc: u32,
+    },
+    /// The address of a word that holds the same.
+    GotPlace {
+        pc: u32,
+    },
     Word,
     Branch {
         pc: u32,
@@ -27,7 +38,9 @@ impl Use {
     /// The bits that a value gives a machine word.
     pub fn bits(self, value: u32) -> u32 {
         match self {
-            Self::Low => value & 0xffff,
+            Self::Low | Self::FromGp | Self::GotEntry { .. } | Self::GotPlace { .. } => {
+                value & 0xffff
+            }
             Self::High => value >> 16,
             Self::AdjustedHigh => value.wrapping_add(0x8000) >> 16,
             Self::Word | Self::Data { .. } => value,

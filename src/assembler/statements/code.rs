@@ -1,6 +1,8 @@
 //! Chooses the form of an instruction that its operands fit, and has it emitted.
 
 use super::operand_reader::OperandReader;
+use super::relocation;
+use super::settings::Mode;
 use crate::assembler::context::Context;
 use crate::assembler::diagnostics::problem::{Outcome, Problem};
 use crate::assembler::instructions::advice::advice;
@@ -11,39 +13,48 @@ use crate::assembler::instructions::operands::{Operand, Operands, Pattern};
 use crate::assembler::instructions::pseudo::Source;
 use crate::assembler::instructions::table;
 use crate::assembler::object::builder::Object;
+use crate::assembler::object::value::Value;
 use crate::assembler::text::token::{Span, Token, span_of};
 use crate::isa::Op;
 use mipsjit_runtime::Reg;
-
-/// What `.set` has chosen.
-#[derive(Clone, Copy, Default)]
-pub struct Mode {
-    /// The author fills the delay slots.
-    pub noreorder: bool,
-    /// The author may use `$at`.
-    pub noat: bool,
-}
 
 pub struct Code<'a> {
     pub context: &'a mut Context,
     pub object: &'a mut Object,
     pub mode: Mode,
+    /// The function that a `.reloc` says the next `jalr` or `jr` goes to.
+    pub callee: Option<Value>,
 }
 
 impl Code<'_> {
-    pub fn assemble(&mut self, mnemonic: Mnemonic, tokens: &[Token]) -> Outcome {
+    pub fn assemble(&mut self, mut mnemonic: Mnemonic, tokens: &[Token]) -> Outcome {
         let span = span_of(tokens);
-        let mut operands = self.operand_reader().read(tokens)?;
+        let mut reader = self.operand_reader();
+        let mut operands = reader.read(tokens)?;
+        let relocation = reader.relocation;
+        // A linker does the same, and a direct call is easier to follow than one through `$t9`.
+        if let Some(callee) = self.callee
+            && let [(operand @ Operand::Register(_), _)] = &mut operands[..]
+            && let Some(direct) = direct_twin(mnemonic)
+        {
+            mnemonic = direct;
+            *operand = Operand::Value(callee);
+        }
         let form = self.choose(mnemonic, &mut operands, span)?;
         self.check_form(mnemonic, form, &operands, span)?;
         self.note_mars_forms(mnemonic, form, &operands, span);
-        let outcome = self.emit(mnemonic, form, &operands, span);
+        let outcome = match relocation {
+            Some(relocation) => {
+                relocation::emit(&mut self.emitter(), form, &operands, relocation, span)
+            }
+            None => self.emit(mnemonic, form, &operands, span),
+        };
         self.object.end_statement(self.context, span);
         outcome
     }
 
     fn operand_reader(&mut self) -> OperandReader<'_> {
-        OperandReader { context: self.context, labels: &self.object.labels }
+        OperandReader::new(self.context, &self.object.labels)
     }
 
     fn emitter(&mut self) -> Emitter<'_> {
@@ -94,10 +105,12 @@ impl Code<'_> {
 
     fn offers(&self, form: Form) -> bool {
         let Form::Pseudo(family, _, expansion) = form else { return true };
+        let profile = &self.context.profile;
+        let is_gnu = profile.compiled || profile.obeys_noreorder && self.mode.noreorder;
         // Mirrored, an offset that just fits in 16 bits might not.
         let mirrored = family.mirror != 0 && self.object.image.layout.big_endian;
         (expansion.source != Source::SplitDoubles || self.context.profile.split_doubles)
-            && (expansion.source != Source::Short || self.context.profile.obeys_noreorder)
+            && (expansion.source != Source::Short || is_gnu)
             && !(mirrored && expansion.operands.contains(&Pattern::S16Base))
     }
 
@@ -201,5 +214,14 @@ impl Code<'_> {
             )?;
         }
         Ok(())
+    }
+}
+
+/// The jump to a label that does what this jump through a register does.
+fn direct_twin(mnemonic: Mnemonic) -> Option<Mnemonic> {
+    match mnemonic.name {
+        "jalr" => Mnemonic::named("jal"),
+        "jr" => Mnemonic::named("j"),
+        _ => None,
     }
 }

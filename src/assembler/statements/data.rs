@@ -6,13 +6,18 @@ use crate::assembler::diagnostics::problem::{At, Outcome, Problem};
 use crate::assembler::hints;
 use crate::assembler::object::builder::Object;
 use crate::assembler::object::image::Section;
+use crate::assembler::object::labels::Binding;
 use crate::assembler::object::reference::Use;
 use crate::assembler::object::value::Value;
 use crate::assembler::text::literals;
 use crate::assembler::text::token::{Cursor, Kind, Name, Span, Token};
 use crate::program::DataKind;
+use crate::program::literal::Natural;
 
 const DATA_HELP: &str = "put `.data` above it, and `.text` before the next instruction";
+
+/// A compiler may expect `$gp` to reach a variable of at most this size.
+const SMALL_BYTES: u32 = 8;
 
 /// What a line of data needs to know of the lines above it.
 #[derive(Default)]
@@ -223,8 +228,39 @@ impl Data<'_> {
 
     fn space(&mut self, cursor: &mut Cursor) -> Outcome {
         let (size, span) = self.size(cursor)?;
-        self.context.expect_end(cursor)?;
-        self.reserve(size, span);
+        if self.context.profile.compiled && !cursor.is_done() {
+            let (filler, _) = self.evaluator().number(cursor)?;
+            self.object.image.write(&[filler as u8], size, span)?;
+        } else {
+            self.reserve(size, span);
+        }
+        self.context.expect_end(cursor)
+    }
+
+    /// `.2byte` and `.4byte`.
+    pub fn packed(&mut self, kind: DataKind, cursor: Cursor) -> Outcome {
+        let aligns_values = std::mem::replace(&mut self.object.image.aligns_values, false);
+        let outcome = self.lay_out(kind, cursor);
+        self.object.image.aligns_values = aligns_values;
+        outcome
+    }
+
+    /// `.8byte`. Tokens hold only 32 bits, so the numbers are read from the line itself.
+    pub fn quads(&mut self, cursor: &mut Cursor) -> Outcome {
+        if self.object.image.in_text() {
+            return self.data_in_text(DataKind::Double, cursor);
+        }
+        while !cursor.is_done() {
+            let negative = cursor.take_if(b'-');
+            let token = cursor.take();
+            let natural = Natural::parse_with_octal(&self.context.written(token.span));
+            let Some(magnitude) = natural.and_then(Natural::value) else {
+                return Err(self.context.unexpected(token, "an integer of 64 bits"));
+            };
+            let bits = if negative { magnitude.wrapping_neg() } else { magnitude };
+            let bytes = self.object.image.in_order(bits, 8);
+            self.object.image.write(&bytes, 1, token.span)?;
+        }
         Ok(())
     }
 
@@ -235,30 +271,60 @@ impl Data<'_> {
         self.object.image.advance(size);
     }
 
+    /// `.align n`, after which `.align 0` also stops values from aligning themselves.
     pub fn align_directive(&mut self, cursor: &mut Cursor) -> Outcome {
-        let (power, span) = self.size(cursor)?;
+        let (unit, span) = self.power_of_two(cursor)?;
         self.context.expect_end(cursor)?;
-        let unit = 1u32.checked_shl(power).ok_or_else(|| {
-            Problem::new(span, "`.align` takes 0 to 31")
-                .help("`.align n` aligns to 2 to the power of n")
-        })?;
         if self.object.image.in_text() {
             let help = "instructions are always aligned, so remove it";
             self.context.spim_form(cursor.tokens[0].span, "`.align` in the text segment", help)?;
-            while !self.object.image.address().is_multiple_of(unit) {
-                self.object.image.push_word(0, span)?;
-                self.object.end_statement(self.context, span);
-            }
-        } else if power == 0 {
+        } else if unit == 1 {
             self.object.image.aligns_values = false;
-        } else {
+        }
+        self.pad_to(unit, span)
+    }
+
+    /// `.p2align n` or `.balign n`. What follows `n` only says how to pad.
+    pub fn gnu_align(&mut self, cursor: &mut Cursor, is_power: bool) -> Outcome {
+        let (unit, span) =
+            if is_power { self.power_of_two(cursor)? } else { self.alignment(cursor)? };
+        self.pad_to(unit, span)
+    }
+
+    fn power_of_two(&mut self, cursor: &mut Cursor) -> Outcome<(u32, Span)> {
+        let (power, span) = self.size(cursor)?;
+        let Some(unit) = 1u32.checked_shl(power) else {
+            return Err(Problem::new(span, "`.align` takes 0 to 31")
+                .help("`.align n` aligns to 2 to the power of n"));
+        };
+        Ok((unit, span))
+    }
+
+    fn alignment(&mut self, cursor: &mut Cursor) -> Outcome<(u32, Span)> {
+        let (unit, span) = self.size(cursor)?;
+        if !unit.max(1).is_power_of_two() {
+            return Err(Problem::new(span, "an alignment is a power of 2"));
+        }
+        Ok((unit.max(1), span))
+    }
+
+    fn pad_to(&mut self, unit: u32, span: Span) -> Outcome {
+        if !self.object.image.in_text() {
             self.object.align(self.context, unit);
+        }
+        while self.object.image.in_text() && !self.object.image.address().is_multiple_of(unit) {
+            self.object.image.push_word(0, span)?;
+            self.object.end_statement(self.context, span);
         }
         Ok(())
     }
 
     /// `.extern name size`.
     pub fn external_storage(&mut self, cursor: &mut Cursor) -> Outcome {
+        // To a compiler, it only says how large another file's variable is.
+        if self.context.profile.compiled {
+            return Ok(());
+        }
         let (name, span) = self.context.expect_name(cursor, "a name")?;
         if cursor.is_done() {
             return Err(Problem::new(span, "`.extern` needs a size in bytes after the name")
@@ -275,15 +341,25 @@ impl Data<'_> {
         self.storage(Storage { name, span, global: true, section, unit: 1 }, size, size_span)
     }
 
-    /// `.comm name, size` and `.lcomm name, size`, with an alignment that 8 always satisfies.
+    /// `.comm name, size` and `.lcomm name, size`, perhaps with an alignment after them.
     pub fn common_storage(&mut self, cursor: &mut Cursor, global: bool) -> Outcome {
         let (name, span) = self.context.expect_name(cursor, "a name")?;
         let (size, size_span) = self.size(cursor)?;
+        let global = global && self.object.labels.scope.bindings.get(name) != Some(&Binding::Local);
         if global && self.object.labels.has_global(&self.context.text(name)) {
             return Ok(());
         }
-        let unit = if size < 8 { 4 } else { 8 };
-        self.storage(Storage { name, span, global, section: Section::Data, unit }, size, size_span)
+        let mut unit = if size < 8 { 4 } else { 8 };
+        let mut section = Section::Data;
+        if self.context.profile.compiled {
+            if !cursor.is_done() {
+                unit = self.alignment(cursor)?.0;
+            }
+            if size <= SMALL_BYTES {
+                section = self.object.image.small_data(size + unit);
+            }
+        }
+        self.storage(Storage { name, span, global, section, unit }, size, size_span)
     }
 
     /// Reserves space after a label in some section, and comes back.

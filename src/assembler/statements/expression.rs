@@ -12,7 +12,7 @@ use crate::program::literal::Spelling;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Position {
     Operand,
-    /// After `NAME =`.
+    /// After `NAME =` or `%hi`, which MARS refuses anyway.
     Definition,
     /// In data, where commas are optional. `plain` if the line has no operator but signs.
     List {

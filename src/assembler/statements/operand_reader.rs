@@ -1,25 +1,33 @@
 //! Reads the operands of an instruction.
 
 use super::expression::{Evaluator, Position};
+use super::relocation::{Operator, Relocation, operator_named};
 use crate::assembler::context::Context;
 use crate::assembler::diagnostics::problem::Outcome;
 use crate::assembler::hints::not_a_register;
-use crate::assembler::instructions::operands::{Operand, Operands};
+use crate::assembler::instructions::operands::{MOST_OPERANDS, Operand, Operands};
 use crate::assembler::object::labels::Labels;
+use crate::assembler::object::value::Value;
 use crate::assembler::text::lexer;
 use crate::assembler::text::token::{Cursor, Kind, Name, Span, Token};
 
 pub struct OperandReader<'a> {
-    pub context: &'a mut Context,
-    pub labels: &'a Labels,
+    context: &'a mut Context,
+    labels: &'a Labels,
+    /// If an operand has one, it is read as 0.
+    pub relocation: Option<Relocation>,
 }
 
-impl OperandReader<'_> {
+impl<'a> OperandReader<'a> {
+    pub fn new(context: &'a mut Context, labels: &'a Labels) -> Self {
+        Self { context, labels, relocation: None }
+    }
+
     /// Reads all that follows the mnemonic.
     pub fn read(&mut self, tokens: &[Token]) -> Outcome<Operands> {
         let mut cursor = Cursor::new(tokens, 1);
         let mut operands = Operands::new();
-        while !cursor.is_done() && operands.len() < 4 {
+        while !cursor.is_done() && operands.len() <= MOST_OPERANDS {
             let start = cursor.position;
             let operand = self.operand(&mut cursor)?;
             operands.push((operand, cursor.span_from(start)));
@@ -35,6 +43,11 @@ impl OperandReader<'_> {
             Kind::Real(real) => (Operand::Real(real), 1),
             Kind::Mark(b'+' | b'-') if let Kind::Real(real) = cursor.ahead(1).kind => {
                 (Operand::Real(if first.is(b'-') { -real } else { real }), 2)
+            }
+            Kind::Parameter(name)
+                if let Some(operator) = operator_named(&self.context.text(name)) =>
+            {
+                return self.relocated(operator, cursor);
             }
             Kind::Mark(b'(') if self.starts_like_register(cursor.ahead(1)) => {
                 return Ok(Operand::Based(None, self.base(cursor)?));
@@ -52,6 +65,24 @@ impl OperandReader<'_> {
         };
         cursor.position += length;
         Ok(operand)
+    }
+
+    fn relocated(&mut self, operator: Operator, cursor: &mut Cursor) -> Outcome<Operand> {
+        let start = cursor.position;
+        cursor.take();
+        if !cursor.peek().is(b'(') {
+            return Err(self.context.unexpected(cursor.peek(), "`(`"));
+        }
+        let mut evaluator = Evaluator { context: self.context, labels: self.labels };
+        let value = evaluator.value(cursor, Position::Definition)?;
+        let span = cursor.span_from(start);
+        let help = "`la $t0, label` loads a whole address, and `lw $t0, label` the word there";
+        self.context.slip(span, "an operator such as `%hi`", help)?;
+        self.relocation = Some(Relocation { operator, value, span });
+        if cursor.peek().is(b'(') {
+            return Ok(Operand::Based(Some(Value::of(0)), self.base(cursor)?));
+        }
+        Ok(Operand::Value(Value::of(0)))
     }
 
     fn starts_like_register(&self, token: Token) -> bool {
@@ -80,9 +111,14 @@ impl OperandReader<'_> {
         Err(self.context.unexpected(cursor.peek(), "`)`").help(help))
     }
 
-    /// The register that a name spells in upper case, or as only SPIM does.
+    /// The register that a name spells in upper case, or as only SPIM does. A flag comes out as its number.
     pub fn register_alias(&mut self, name: Name, span: Span) -> Outcome<Option<Operand>> {
         let lower = self.context.text(name).to_ascii_lowercase();
+        if let [b'$', b'f', b'c', b'c', digit @ b'0'..=b'7'] = *lower.as_bytes() {
+            let flag = digit - b'0';
+            self.context.slip(span, "this spelling of a flag", &format!("write `{flag}` here"))?;
+            return Ok(Some(Operand::Value(Value::of(flag.into()))));
+        }
         let usual = match &*lower {
             "$s8" => "$fp",
             "$kt0" => "$k0",

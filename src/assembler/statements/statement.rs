@@ -1,33 +1,48 @@
 //! Decides what a statement is: labels, a constant, a directive, an instruction or data.
 
-use super::code::{Code, Mode};
+use super::assignment::assign;
+use super::code::Code;
 use super::data::{Data, Preceding};
-use super::expression::{Evaluator, Position};
+use super::expression::Evaluator;
+use super::numeric_labels::NumericLabels;
+use super::pic::{callee, gp_instruction};
+use super::sections::Sections;
+use super::settings::Settings;
 use super::unknown::{lacks_colon, skip_directive, unknown_directive, unknown_statement};
 use crate::assembler::context::Context;
 use crate::assembler::diagnostics::problem::{Outcome, Problem};
 use crate::assembler::instructions::mnemonic::Mnemonic;
 use crate::assembler::object::builder::Object;
 use crate::assembler::object::image::Section;
-use crate::assembler::text::directive::{Directive, Foreign};
+use crate::assembler::object::labels::Binding;
+use crate::assembler::object::value::Value;
+use crate::assembler::text::directive::{Directive, Foreign, Switch};
 use crate::assembler::text::lexer;
 use crate::assembler::text::names::Keyword;
-use crate::assembler::text::token::{Cursor, Kind, Name, Span, Token, label_tokens, span_of};
+use crate::assembler::text::token::{Cursor, Gap, Kind, Name, Span, Token, label_tokens, span_of};
 use crate::program::DataKind;
 
 /// Takes the statements of one source and its includes.
 pub struct Statements<'a> {
     object: &'a mut Object,
     preceding: Preceding,
-    mode: Mode,
-    /// What `.set push` has saved.
-    saved_modes: Vec<Mode>,
+    sections: Sections,
+    settings: Settings,
+    numeric_labels: NumericLabels,
+    /// The function that a `.reloc` has named for the next instruction.
+    callee: Option<Value>,
 }
 
 impl<'a> Statements<'a> {
     pub fn new(context: &Context, object: &'a mut Object) -> Self {
-        let mode = Mode { noreorder: context.options.delay_slots, noat: false };
-        Self { object, preceding: Preceding::default(), mode, saved_modes: Vec::new() }
+        Self {
+            preceding: Preceding::default(),
+            sections: Sections::new(&object.image),
+            settings: Settings::new(context),
+            numeric_labels: NumericLabels::default(),
+            callee: None,
+            object,
+        }
     }
 
     fn data<'b>(&'b mut self, context: &'b mut Context) -> Data<'b> {
@@ -39,6 +54,31 @@ impl<'a> Statements<'a> {
     }
 
     pub fn assemble(&mut self, context: &mut Context, tokens: &[Token]) -> Outcome {
+        if self.sections.is_left_out() {
+            return self.leave_out(context, tokens);
+        }
+        // Under `.data`, `1:3` is a value and its count.
+        let may_be_numeric =
+            context.profile.compiled || self.object.image.in_text() && !self.preceding.is_refused;
+        if may_be_numeric && let Some(renamed) = self.numeric_labels.rename(context, tokens) {
+            context.slip(span_of(tokens), "a numeric label", "give it a name")?;
+            return self.statement(context, &renamed);
+        }
+        self.statement(context, tokens)
+    }
+
+    /// Of the lines of a section that is left out, only those about sections and symbols count.
+    fn leave_out(&mut self, context: &mut Context, tokens: &[Token]) -> Outcome {
+        let rest = &tokens[label_tokens(tokens)..];
+        let Some(first) = rest.first() else { return Ok(()) };
+        let is_assignment = rest.get(1).is_some_and(|second| second.is(b'='));
+        if is_assignment || context.names.directive(first).is_some_and(Directive::acts_anywhere) {
+            return self.statement(context, rest);
+        }
+        Ok(())
+    }
+
+    fn statement(&mut self, context: &mut Context, tokens: &[Token]) -> Outcome {
         let (labels, rest) = tokens.split_at(label_tokens(tokens));
         for label in labels {
             if let Some(name) = label.name() {
@@ -52,7 +92,15 @@ impl<'a> Statements<'a> {
         let Some(first) = rest.first() else { return Ok(()) };
         let Some(name) = first.name() else { return self.continue_data(context, rest) };
         if rest.get(1).is_some_and(|second| second.is(b'=')) {
-            return self.define_constant(context, name, rest);
+            context.note_classic_mark("a `NAME = value` line");
+            return assign(
+                context,
+                self.object,
+                self.sections.is_left_out(),
+                name,
+                first.span,
+                &rest[2..],
+            );
         }
         let keyword = context.names.keyword(name);
         if context.names[name].text.bytes().any(|byte| byte.is_ascii_uppercase())
@@ -62,8 +110,15 @@ impl<'a> Statements<'a> {
         }
         match keyword {
             Keyword::Instruction(mnemonic) if self.object.image.in_text() => {
-                self.preceding.interrupt();
-                Code { context, object: self.object, mode: self.mode }.assemble(mnemonic, rest)
+                self.instruction(context, mnemonic, rest)
+            }
+            // To MARS, `ext` can only be a label.
+            Keyword::Instruction(mnemonic)
+                if !mnemonic.is_in_mars()
+                    && rest.iter().all(|&token| starts_value(token))
+                    && self.preceding.kind == Some(DataKind::Word) =>
+            {
+                self.continue_data(context, rest)
             }
             Keyword::Instruction(_) => {
                 self.drop_instruction(context, rest);
@@ -77,10 +132,22 @@ impl<'a> Statements<'a> {
                 let [mnemonic, operand] = at_dollar(&context.text(name));
                 let help = format!("write `{mnemonic} {operand}` here");
                 context.spim_form(first.span, "an operand with no space before it", &help)?;
-                self.assemble(context, &parted)
+                self.statement(context, &parted)
             }
             Keyword::None => self.continue_data(context, rest),
         }
+    }
+
+    fn instruction(
+        &mut self,
+        context: &mut Context,
+        mnemonic: Mnemonic,
+        tokens: &[Token],
+    ) -> Outcome {
+        self.preceding.interrupt();
+        let callee = self.callee.take();
+        Code { context, object: self.object, mode: self.settings.mode, callee }
+            .assemble(mnemonic, tokens)
     }
 
     /// To SPIM, a `$` starts a new word, so `li$v0` is two.
@@ -145,30 +212,6 @@ impl<'a> Statements<'a> {
         context.log.warn_once(at, problem);
     }
 
-    fn define_constant(&mut self, context: &mut Context, name: Name, tokens: &[Token]) -> Outcome {
-        context.note_classic_mark("a `NAME = value` line");
-        let mut cursor = Cursor::new(tokens, 2);
-        let value = self.evaluator(context).value(&mut cursor, Position::Definition);
-        let defined = value.as_ref().copied().unwrap_or_default();
-        let meaning = &mut context.names[name];
-        let constants = &mut self.object.labels.scope.constants;
-        meaning.is_constant |= !meaning.is_label;
-        if meaning.is_label || *constants.slot(name).get_or_insert(defined) != defined {
-            return Err(Problem::new(
-                tokens[0].span,
-                format!("`{}` is already defined", meaning.text),
-            ));
-        }
-        value?;
-        context.expect_end(&cursor)?;
-        let value = match defined.label {
-            Some(_) => context.written(span_of(&tokens[2..])),
-            None => defined.number.to_string(),
-        };
-        let help = format!("write `.eqv {} {value}`", context.text(name));
-        context.slip(span_of(tokens), "`NAME = value`", &help)
-    }
-
     fn directive(
         &mut self,
         context: &mut Context,
@@ -177,19 +220,24 @@ impl<'a> Statements<'a> {
     ) -> Outcome {
         let (first, mut cursor) = (tokens[0], Cursor::new(tokens, 1));
         match directive {
-            Directive::Section(section) => self.section(context, section, &mut cursor),
+            Directive::Section(section) => self.section(context, Some(section), &mut cursor),
             Directive::Data(kind) => self.data(context).lay_out(kind, cursor),
             Directive::Align => self.data(context).align_directive(&mut cursor),
-            Directive::Globl => self.declare_globals(context, &mut cursor),
+            Directive::Globl => self.declare(context, Binding::Global, &mut cursor),
             Directive::Extern => self.data(context).external_storage(&mut cursor),
             Directive::EndMacro => Err(Problem::new(first.span, "there is no `.macro` to end")),
             Directive::Macro | Directive::Eqv | Directive::Include => {
                 Err(Problem::new(first.span, "this directive must be written on a line of its own"))
             }
-            Directive::Foreign(foreign) => self.foreign(context, foreign, &mut cursor),
+            Directive::Foreign(foreign) => self.foreign(context, foreign, cursor),
+            Directive::Set
+                if context.profile.foreign_directives && cursor.ahead(1).gap == Gap::Comma =>
+            {
+                self.foreign(context, Foreign::Assign, cursor)
+            }
             Directive::Set | Directive::Annotation => {
                 if directive == Directive::Set {
-                    self.set(context, cursor.peek());
+                    self.settings.set(context, cursor.rest())?;
                 }
                 if !context.profile.quiet_annotations {
                     skip_directive(context, first);
@@ -199,26 +247,15 @@ impl<'a> Statements<'a> {
         }
     }
 
-    /// Most of what `.set` can choose makes no difference here.
-    fn set(&mut self, context: &mut Context, option: Token) {
-        let Some(option) = option.name().map(|name| context.text(name)) else { return };
-        match &*option {
-            "noreorder" => {
-                self.mode.noreorder = true;
-                context.evidence.noreorder = true;
-            }
-            "reorder" => self.mode.noreorder = false,
-            "noat" => self.mode.noat = true,
-            "at" => self.mode.noat = false,
-            "push" => self.saved_modes.push(self.mode),
-            "pop" => self.mode = self.saved_modes.pop().unwrap_or(self.mode),
-            _ => {}
-        }
-    }
-
-    fn section(&mut self, context: &mut Context, section: Section, cursor: &mut Cursor) -> Outcome {
+    /// `None` is a section that is left out.
+    fn section(
+        &mut self,
+        context: &mut Context,
+        section: Option<Section>,
+        cursor: &mut Cursor,
+    ) -> Outcome {
         self.preceding.interrupt();
-        self.object.image.switch_to(section);
+        self.sections.enter(&mut self.object.image, section);
         let has_address = match cursor.peek().kind {
             Kind::Name(name) => self.object.labels.constant(name).is_some(),
             kind => matches!(kind, Kind::Integer { .. } | Kind::Mark(b'(' | b'+' | b'-')),
@@ -234,12 +271,14 @@ impl<'a> Statements<'a> {
         Ok(())
     }
 
-    fn foreign(&mut self, context: &mut Context, foreign: Foreign, cursor: &mut Cursor) -> Outcome {
+    fn foreign(&mut self, context: &mut Context, foreign: Foreign, mut cursor: Cursor) -> Outcome {
         let first = cursor.tokens[0];
         match foreign {
-            Foreign::Section => context.note_classic_mark("a data section that MARS lacks"),
+            Foreign::Section(Switch::Data | Switch::SmallData) => {
+                context.note_classic_mark("a data section that MARS lacks")
+            }
             Foreign::Common { .. } => context.note_classic_mark("`.comm` or `.lcomm`"),
-            Foreign::Global => {}
+            _ => {}
         }
         if !context.profile.foreign_directives {
             context.evidence.skipped_directive = true;
@@ -252,9 +291,32 @@ impl<'a> Statements<'a> {
             "it skips the line",
         )?;
         match foreign {
-            Foreign::Section => self.section(context, Section::Data, cursor),
-            Foreign::Common { global } => self.data(context).common_storage(cursor, global),
-            Foreign::Global => self.declare_globals(context, cursor),
+            Foreign::Section(switch) => {
+                let section =
+                    self.sections.choose(context, &self.object.image, switch, &mut cursor)?;
+                self.section(context, section, &mut cursor)
+            }
+            Foreign::Common { global } => self.data(context).common_storage(&mut cursor, global),
+            Foreign::Global => self.declare(context, Binding::Global, &mut cursor),
+            Foreign::Local => self.declare(context, Binding::Local, &mut cursor),
+            Foreign::Weak => self.declare(context, Binding::Weak, &mut cursor),
+            Foreign::Assign => {
+                let (name, span) = context.expect_name(&mut cursor, "a name")?;
+                assign(context, self.object, self.sections.is_left_out(), name, span, cursor.rest())
+            }
+            Foreign::Data(kind) => self.data(context).lay_out(kind, cursor),
+            Foreign::Packed(kind) => self.data(context).packed(kind, cursor),
+            Foreign::Quads => self.data(context).quads(&mut cursor),
+            Foreign::AlignToPower => self.data(context).gnu_align(&mut cursor, true),
+            Foreign::AlignToBytes => self.data(context).gnu_align(&mut cursor, false),
+            Foreign::LoadGp | Foreign::SaveGp | Foreign::AddGp => {
+                let tokens = gp_instruction(context, foreign, &cursor);
+                self.statement(context, &tokens)
+            }
+            Foreign::Relocation => {
+                self.callee = Some(callee(&mut self.evaluator(context), cursor.tokens)?);
+                Ok(())
+            }
         }
     }
 
@@ -276,10 +338,10 @@ impl<'a> Statements<'a> {
         self.object.define_label(context, name, span)
     }
 
-    fn declare_globals(&mut self, context: &mut Context, cursor: &mut Cursor) -> Outcome {
+    fn declare(&mut self, context: &mut Context, binding: Binding, cursor: &mut Cursor) -> Outcome {
         loop {
             let (name, span) = context.expect_name(cursor, "a label")?;
-            self.object.labels.declare_global(name, context.at(span));
+            self.object.labels.declare(name, binding, context.at(span));
             if cursor.is_done() {
                 return Ok(());
             }

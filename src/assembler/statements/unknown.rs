@@ -12,10 +12,7 @@ use crate::assembler::text::token::{Kind, Name, Token};
 use crate::program::all_nearest;
 
 /// Real instructions that MARS's machine lacks. A similar name would be the wrong fix for these.
-const ABSENT_MNEMONICS: &[&str] = &[
-    "rfe", "cfc1", "ctc1", "bc1tl", "bc1fl", "seb", "seh", "wsbh", "ext", "ins", "rotr", "rotrv",
-    "mfhc1", "mthc1",
-];
+const ABSENT_MNEMONICS: &[&str] = &["cfc1", "ctc1", "rdhwr", "cache", "synci", "wait", "di", "ei"];
 
 /// Whether a statement that begins with an unknown name goes on as if that were a label.
 pub fn lacks_colon(names: &mut Names, tokens: &[Token]) -> bool {
@@ -73,7 +70,7 @@ fn statement_hint(
     if as_macro.is_some() {
         return as_macro;
     }
-    let operands = OperandReader { context, labels }.read(tokens).ok()?;
+    let operands = OperandReader::new(context, labels).read(tokens).ok()?;
     instruction_meant(context, text, &operands).or(as_label)
 }
 
@@ -81,6 +78,9 @@ fn statement_hint(
 /// would silently take its data with it.
 pub fn unknown_directive(context: &mut Context, name: Name, token: Token) -> Outcome {
     let text = context.text(name);
+    if context.profile.compiled {
+        return Err(Problem::new(token.span, format!("`{text}` is not supported")));
+    }
     if !context.profile.skips_stray_data
         && context.may_suggest()
         && let Some(meant) = Directive::nearest(&text)

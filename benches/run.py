@@ -14,12 +14,13 @@ from pathlib import Path
 
 from harness.bench import ROOT, Bench
 from harness.process import Failure
-from suites import auto, debugging, grading, hw4, kernels, passes, scaling, startup
+from suites import auto, cliffs, debugging, grading, hw4, kernels, passes, scaling, startup
 
 # To add a suite, write suites/NAME.py with a `run(bench)` and list it here.
 SUITES: dict[str, Callable[[Bench], None]] = {
     "kernels": kernels.run,
     "hw4": hw4.run,
+    "cliffs": cliffs.run,
     "startup": startup.run,
     "auto": auto.run,
     "scaling": scaling.run,
@@ -59,7 +60,7 @@ def parse_options() -> argparse.Namespace:
     for what, given, known in [
         ("suite", options.suites, list(SUITES)),
         ("column", options.columns, ["gcc", *kernels.COLUMNS]),
-        ("kernel", options.only, kernels.names()),
+        ("kernel", options.only, [*kernels.names(), *cliffs.HW4]),
     ]:
         if unknown := [name for name in given if name not in known]:
             parser.error(f"no {what} is called {unknown[0]}; there are {', '.join(known)}")

@@ -30,6 +30,7 @@ class Command:
     with_stderr: bool = False  # Whether stderr counts as output.
     variables: Mapping[str, str] = field(default_factory=dict)  # Added to the environment.
     status: int = 0  # The exit status that it must end with.
+    piped: bool = False  # Whether a timed run writes to a pipe that `cat` empties.
 
     def __str__(self) -> str:
         return " ".join([*(f"{name}={value}" for name, value in self.variables.items()), *map(str, self.argv)])
@@ -58,11 +59,20 @@ class Command:
         return seconds, Output(length, checksum)
 
     def time(self) -> float:
-        """Run into /dev/null. `subprocess` would add a tenth to the shortest runs."""
+        """Run into /dev/null, straight or through a pipe."""
+        with open(os.devnull, "wb") as null:
+            if not self.piped:
+                return self.time_into(null.fileno())
+            with subprocess.Popen(["cat"], stdin=subprocess.PIPE, stdout=null) as reader:
+                assert reader.stdin
+                return self.time_into(reader.stdin.fileno())
+
+    def time_into(self, output: int) -> float:
+        """`subprocess` would add a tenth to the shortest runs."""
         argv = [str(word) for word in self.argv]
         files = [
             (os.POSIX_SPAWN_OPEN, 0, self.stdin, os.O_RDONLY, 0),
-            (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
+            (os.POSIX_SPAWN_DUP2, output, 1),
             (os.POSIX_SPAWN_DUP2, 1, 2),
         ]
         environment = self.environment()

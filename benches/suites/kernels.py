@@ -51,7 +51,7 @@ class Kernel:
 
     def input(self, bench: Bench, size: str) -> Path:
         count = self.sizes[size]
-        return bench.write(f"{size}.txt", f"{count}\n{self.repeat * count}")
+        return bench.write(f"{self.name}-{size}.txt", f"{count}\n{self.repeat * count}")
 
 
 def load(folder: Path) -> list[Kernel]:

@@ -14,12 +14,13 @@ from pathlib import Path
 
 from harness.bench import ROOT, Bench
 from harness.process import Failure
-from suites import auto, cliffs, debugging, grading, hw4, kernels, passes, scaling, startup
+from suites import auto, cliffs, compiled, debugging, grading, hw4, kernels, passes, scaling, startup
 
 # To add a suite, write suites/NAME.py with a `run(bench)` and list it here.
 SUITES: dict[str, Callable[[Bench], None]] = {
     "kernels": kernels.run,
     "hw4": hw4.run,
+    "compiled": compiled.run,
     "cliffs": cliffs.run,
     "startup": startup.run,
     "auto": auto.run,
@@ -33,7 +34,12 @@ SUITES: dict[str, Callable[[Bench], None]] = {
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("suites", nargs="*", metavar="SUITE", help=f"{', '.join(SUITES)} (default: all, or kernels with --only)")
+    add(
+        "suites",
+        nargs="*",
+        metavar="SUITE",
+        help=f"{', '.join(SUITES)} (default: all; with --only, kernels and compiled)",
+    )
     add(
         "--only",
         action="append",
@@ -53,14 +59,15 @@ def parse_options() -> argparse.Namespace:
 
     if options.quick:
         options.columns, options.runs = "default", 2
-    options.suites = options.suites or (["kernels"] if options.only or options.quick else list(SUITES))
+        options.suites = options.suites or ["kernels"]
+    options.suites = options.suites or (["kernels", "compiled"] if options.only else list(SUITES))
     options.columns = options.columns.split(",")
     if options.baseline and "baseline" not in options.columns:
         options.columns.append("baseline")
     for what, given, known in [
         ("suite", options.suites, list(SUITES)),
         ("column", options.columns, ["gcc", *kernels.COLUMNS]),
-        ("kernel", options.only, [*kernels.names(), *cliffs.HW4]),
+        ("kernel", options.only, [*kernels.names(), *compiled.names(), *cliffs.HW4]),
     ]:
         if unknown := [name for name in given if name not in known]:
             parser.error(f"no {what} is called {unknown[0]}; there are {', '.join(known)}")

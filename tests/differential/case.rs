@@ -1,12 +1,14 @@
 //! A program with the setting it runs in, and its form as a file.
 
 use mipsjit::assembler::{Dialect, Options, Source, assemble};
+use mipsjit::native::Caution;
 use mipsjit::program::Program;
 use mipsjit::runtime::Layout;
 use mipsjit::{Observed, ObservedStack, Reg, RegSet};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt;
+use toml::Table;
 
 /// Marks the comments of a file that hold its [`Setting`], as TOML.
 const HEADER: &str = "#: ";
@@ -29,11 +31,15 @@ pub struct Setting {
     pub step_limit: Option<u64>,
     pub output_limit: Option<u64>,
     pub switch_after: u64,
-    pub observed_registers: Option<Vec<u8>>,
+    pub observed_registers: Option<Vec<String>>,
     pub observed_stack: Option<ObservedStack>,
     pub ignores_steps: bool,
     pub ignores_output: bool,
     pub registers: BTreeMap<String, u32>,
+    /// The passes to switch off, with commas between.
+    pub skip: String,
+    /// The fields of [`Caution`] that differ from its default.
+    pub caution: Table,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -48,7 +54,7 @@ pub enum Map {
 
 impl Setting {
     pub fn observed(&self) -> Observed {
-        let listed = |numbers: &Vec<u8>| numbers.iter().copied().map(Reg).collect();
+        let listed = |names: &Vec<String>| names.iter().map(|name| register(name)).collect();
         Observed {
             registers: self.observed_registers.as_ref().map_or(RegSet::ALL, listed),
             steps: !self.ignores_steps,
@@ -56,16 +62,39 @@ impl Setting {
             output: !self.ignores_output,
         }
     }
+
+    pub fn caution(&self) -> Caution {
+        let mut fields = Table::try_from(Caution::default()).unwrap();
+        for (name, value) in self.caution.clone() {
+            assert!(fields.insert(name, value).is_some(), "no such caution: {}", self.caution);
+        }
+        fields.try_into().unwrap()
+    }
+}
+
+/// Settings name a register without its `$`.
+pub fn register(name: &str) -> Reg {
+    Reg::parse(name).unwrap_or_else(|| panic!("there is no register `{name}`"))
+}
+
+pub fn name_of(reg: Reg) -> String {
+    reg.to_string().trim_start_matches('$').into()
+}
+
+/// The keys in the `#:` comments of a file.
+pub fn header(text: &str) -> Table {
+    let lines: Vec<_> = text.lines().filter_map(|line| line.strip_prefix(HEADER)).collect();
+    lines.join("\n").parse().unwrap()
 }
 
 impl Case {
     pub fn parse(text: &str) -> Self {
-        let (header, lines): (Vec<_>, Vec<_>) =
-            text.lines().partition(|line| line.starts_with(HEADER));
-        let header: String =
-            header.iter().map(|line| format!("{}\n", &line[HEADER.len()..])).collect();
-        let lines = lines.into_iter().map(Into::into).collect();
-        Self { lines, setting: toml::from_str(&header).unwrap() }
+        Self::new(text, header(text))
+    }
+
+    pub fn new(text: &str, setting: Table) -> Self {
+        let lines = text.lines().filter(|line| !line.starts_with(HEADER));
+        Self { lines: lines.map(Into::into).collect(), setting: setting.try_into().unwrap() }
     }
 
     pub fn assemble(&self) -> Result<Program, String> {
@@ -88,7 +117,7 @@ impl Case {
 
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let table = |setting: &Setting| toml::Table::try_from(setting).unwrap();
+        let table = |setting: &Setting| Table::try_from(setting).unwrap();
         let defaults = table(&Setting::default());
         for (key, value) in table(&self.setting) {
             match value.as_str() {

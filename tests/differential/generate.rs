@@ -3,7 +3,7 @@
 //! A missing check shows only if the program, having passed it, runs on to a normal end in fast code.
 //! So a random program is first repaired until it has no fault, and then at most one is put back.
 
-use crate::case::{Case, Map, Setting};
+use crate::case::{Case, Map, Setting, name_of};
 use crate::grammar;
 use crate::run::{ENDLESS, Run};
 use fastrand::Rng;
@@ -65,7 +65,7 @@ fn line(rng: &mut Rng) -> String {
 
 fn setting(rng: &mut Rng) -> Setting {
     let initialised = (2..26).chain(32..38).chain(64..66).map(Reg);
-    let registers = initialised.map(|reg| (reg.to_string()[1..].into(), word(rng))).collect();
+    let registers = initialised.map(|reg| (name_of(reg), word(rng))).collect();
     let map = match rng.u8(..60) {
         0 => Map::DataAtZero,
         1 => Map::TextAtZero,
@@ -85,7 +85,9 @@ fn setting(rng: &mut Rng) -> Setting {
         input: (0..rng.u8(..12)).map(|_| line(rng)).collect(),
         observed_registers: match rng.u8(..4) {
             0 => Some(Vec::new()),
-            1 => Some((0..Reg::COUNT as u8).filter(|_| rng.u8(..4) == 0).collect()),
+            1 => Some(
+                (0..Reg::COUNT as u8).filter(|_| rng.u8(..4) == 0).map(Reg).map(name_of).collect(),
+            ),
             _ => None,
         },
         observed_stack: match rng.u8(..5) {

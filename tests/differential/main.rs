@@ -65,7 +65,7 @@ fn generated_programs_agree() {
         let case = generate::case(seed);
         let Some(trial) = Trial::new(&case) else { continue };
         let check = |way| trial.check(way).unwrap_or_else(|error| fail(seed, &case, way, &error));
-        let tier = check(if seed % 16 == 0 { Way::Built } else { Way::Native });
+        let tier = check(if seed % 16 == 0 { Way::Built } else { Way::Native }).machine.tier();
         match seed % 4 {
             1 => _ = check(Way::Exact),
             2 => _ = check(Way::Switching),

@@ -1,7 +1,8 @@
 //! Runs a case in one way or another, and compares the result with the interpreter's.
 
-use crate::case::{Case, Setting};
-use mipsjit::engine::{Tier, Translation};
+use crate::case::{Case, Setting, register};
+use mipsjit::engine::Translation;
+use mipsjit::native::{Caution, FastCode, Reason, Request};
 use mipsjit::runtime::page;
 use mipsjit::runtime::system::{Capture, FileAccess, MemoryFiles};
 use mipsjit::translator::{Selection, Target, Translator};
@@ -19,10 +20,13 @@ pub enum Way {
     Switching,
     /// As in a built executable: made for any CPU, serialised, and with no translator at hand.
     Built,
+    /// Fast code is made without the passes that the setting skips, and with its caution.
+    Selected,
 }
 
 impl Way {
-    pub const ALL: [Self; 4] = [Self::Native, Self::Exact, Self::Switching, Self::Built];
+    pub const ALL: [Self; 5] =
+        [Self::Native, Self::Exact, Self::Switching, Self::Built, Self::Selected];
 }
 
 pub struct Run {
@@ -47,7 +51,7 @@ impl Run {
         machine.set_observed(setting.observed());
         machine.set_step_limit(setting.step_limit);
         for (name, &value) in &setting.registers {
-            machine.set_register(mipsjit::Reg::parse(name).unwrap(), value);
+            machine.set_register(register(name), value);
         }
         match &setting.call {
             Some(words) => {
@@ -154,38 +158,76 @@ impl<'a> Trial<'a> {
         Some(Self { setting, image, expected, pages })
     }
 
-    /// Gives the tier that ended the run, or what went wrong.
-    pub fn check(&self, way: Way) -> Result<Tier, String> {
-        let run = catch_unwind(AssertUnwindSafe(|| self.run(way))).map_err(|_| "a panic")?;
+    /// Gives the run if it agrees with the interpreter's, or else what went wrong.
+    pub fn check(&self, way: Way) -> Result<Run, String> {
+        let attempt = || match way {
+            Way::Native => self.run(&self.image, Engine::Native),
+            Way::Exact => self.run(&self.image, Engine::Exact),
+            Way::Switching => self.run(&self.image, Engine::SwitchAfter(self.setting.switch_after)),
+            Way::Built => self.run(&self.built()?, Engine::Native),
+            Way::Selected => self.run_selected(),
+        };
+        catch_unwind(AssertUnwindSafe(attempt)).map_err(|_| "a panic")?
+    }
+
+    /// What the run asks of the translator, with the setting's caution, if it can use fast code.
+    pub fn request(&self) -> Option<Request> {
+        let ready = Run::new(&self.image, self.setting, Engine::Native).unwrap();
+        Some(Request { caution: self.setting.caution(), ..ready.machine.fast_request().ok()? })
+    }
+
+    fn run(&self, image: &Image, engine: Engine) -> Result<Run, String> {
+        let run = Run::new(image, self.setting, engine).unwrap().finish();
         if let Some(bug) = run.machine.bug() {
             return Err(bug.to_string());
         }
-        let difference = self.expected.difference(&run, self.setting, &self.pages);
-        difference.map_or(Ok(run.machine.tier()), Err)
+        self.expected.difference(&run, self.setting, &self.pages).map_or(Ok(run), Err)
     }
 
-    fn run(&self, way: Way) -> Run {
-        let (image, engine) = match way {
-            Way::Native => (self.image.clone(), Engine::Native),
-            Way::Exact => (self.image.clone(), Engine::Exact),
-            Way::Switching => (self.image.clone(), Engine::SwitchAfter(self.setting.switch_after)),
-            Way::Built => (self.built(), Engine::Native),
-        };
-        Run::new(&image, self.setting, engine).unwrap().finish()
+    /// If a guess was wrong, this image cannot translate again, so a second one makes no guesses.
+    fn run_selected(&self) -> Result<Run, String> {
+        let run = self.run(&self.selected(self.request())?, Engine::Native)?;
+        if run.machine.why().is_none_or(|why| why.reason != Reason::NotBuilt) {
+            return Ok(run);
+        }
+        let request = self.request().map(|request| Request { caution: Caution::FULL, ..request });
+        self.run(&self.selected(request)?, Engine::Native)
     }
 
-    fn built(&self) -> Image {
-        let (program, target) = (&**self.image.program(), Target::baseline().unwrap());
-        let ready = Run::new(&self.image, self.setting, Engine::Native).unwrap();
-        let translator = Translator { program, target: &target, passes: &Selection::default() };
-        let fast = |request| translator.fast(&request).ok().map(|code| (request, code));
+    /// It has no exact code, so the interpreter does any replay.
+    fn selected(&self, request: Option<Request>) -> Result<Image, String> {
+        let program = &**self.image.program();
+        let passes = &Selection::without(&self.setting.skip)?;
+        let translator = Translator { program, target: &Target::this_machine().unwrap(), passes };
+        let translation = Translation { exact: None, fast: fast_code(&translator, request)? };
+        // SAFETY: this is the translator's work on this program, for this CPU.
+        Ok(unsafe { Image::translated(program.clone(), translation) })
+    }
+
+    fn built(&self) -> Result<Image, String> {
+        let program = &**self.image.program();
+        let passes = &Selection::default();
+        let translator = Translator { program, target: &Target::baseline().unwrap(), passes };
         let translation = Translation {
-            exact: Some(translator.exact().unwrap()),
-            fast: ready.machine.fast_request().ok().and_then(fast).into_iter().collect(),
+            exact: Some(translator.exact().map_err(|why| why.to_string())?),
+            fast: fast_code(&translator, self.request())?,
         };
         let bytes = postcard::to_stdvec(&(program, translation)).unwrap();
         let (program, translation) = postcard::from_bytes(&bytes).unwrap();
         // SAFETY: this is the translator's work on this program, for any CPU of this kind.
-        unsafe { Image::translated(program, translation) }
+        Ok(unsafe { Image::translated(program, translation) })
+    }
+}
+
+/// The translator may decline, but not because of a bug.
+fn fast_code(
+    translator: &Translator,
+    request: Option<Request>,
+) -> Result<Vec<(Request, FastCode)>, String> {
+    let Some(request) = request else { return Ok(Vec::new()) };
+    match translator.fast(&request) {
+        Ok(code) => Ok(vec![(request, code)]),
+        Err(why) if why.reason == Reason::Bug => Err(why.to_string()),
+        Err(_) => Ok(Vec::new()),
     }
 }

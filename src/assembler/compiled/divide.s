@@ -41,47 +41,39 @@
         or      $v0, $v0, $t5
         .end_macro
 
-        .macro  call_divide
-        addiu   $sp, $sp, -8
-        sw      $ra, 0($sp)
-        jal     $divide
-        lw      $ra, 0($sp)
-        addiu   $sp, $sp, 8
-        .end_macro
-
+# Each entry makes its operands unsigned. It sets $t8 to all ones if the result is to be negated,
+# and $t9 to 1 if that is the remainder.
         .weak   __divdi3
 __divdi3:
         sra     $t8, $a1, 31
-        sra     $t9, $a3, 31
+        sra     $t0, $a3, 31
         negate_if($t8, $a1, $a0)
-        negate_if($t9, $a3, $a2)
-        xor     $t8, $t8, $t9
-        call_divide
-        negate_if($t8, $v1, $v0)
-        jr      $ra
+        negate_if($t0, $a3, $a2)
+        xor     $t8, $t8, $t0
+        li      $t9, 0
+        b       $divide
 
         .weak   __moddi3
 __moddi3:
         sra     $t8, $a1, 31
-        sra     $t9, $a3, 31
+        sra     $t0, $a3, 31
         negate_if($t8, $a1, $a0)
-        negate_if($t9, $a3, $a2)
-        call_divide
-        move    $v0, $a0
-        move    $v1, $a1
-        negate_if($t8, $v1, $v0)
-        jr      $ra
+        negate_if($t0, $a3, $a2)
+        li      $t9, 1
+        b       $divide
 
         .weak   __umoddi3
 __umoddi3:
-        call_divide
-        move    $v0, $a0
-        move    $v1, $a1
-        jr      $ra
+        li      $t8, 0
+        li      $t9, 1
+        b       $divide
 
-# Also leaves the remainder in $a1:$a0, and keeps $t8.
         .weak   __udivdi3
 __udivdi3:
+        li      $t8, 0
+        li      $t9, 0
+
+# Makes the quotient in $v1:$v0 and the remainder in $a1:$a0.
 $divide:
         li      $v0, 0
         bnez    $a3, $wide_divisor
@@ -93,7 +85,7 @@ $divide:
         divu    $a0, $a2
         mflo    $v0
         mfhi    $a0
-        jr      $ra
+        b       $finish
 1:      clz     $t3, $a2
         sllv    $t2, $a2, $t3
         shift_high($t0, $a1, $a0, $t3)
@@ -118,7 +110,7 @@ $divide_pair:
         bnez    $a3, 1f
         srlv    $a0, $t0, $t3
         li      $a1, 0
-        jr      $ra
+        b       $finish
 1:      not     $t3, $t3
         srlv    $v0, $v0, $t3
         sltu    $t0, $zero, $v0
@@ -130,12 +122,17 @@ $divide_pair:
         msubu   $v0, $a2
         mfhi    $a1
         mflo    $a0
-        bltu    $a1, $a3, 3f
+        bltu    $a1, $a3, $finish
         sltu    $t0, $a0, $a2
         bne     $a1, $a3, 2f
-        bnez    $t0, 3f
+        bnez    $t0, $finish
 2:      addiu   $v0, $v0, 1
         subu    $a0, $a0, $a2
         subu    $a1, $a1, $a3
         subu    $a1, $a1, $t0
-3:      jr      $ra
+
+$finish:
+        movn    $v0, $a0, $t9
+        movn    $v1, $a1, $t9
+        negate_if($t8, $v1, $v0)
+        jr      $ra

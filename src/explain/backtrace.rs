@@ -43,121 +43,189 @@ impl Frame {
 
     /// Each word of memory that holds what a register had on entry.
     pub fn saves(&self) -> impl Iterator<Item = (u32, Reg)> {
-        self.facts().saves.iter().filter_map(|&(address, reg)| match address {
-            Value::Entry(_, offset) => Some((self.base?.wrapping_add(offset), reg)),
-            Value::Constant(address) => Some((address, reg)),
-            _ => None,
-        })
+        let saves = self.facts().saves.iter();
+        saves.filter_map(|&(place, reg)| Some((address_of(place, self.base)?, reg)))
+    }
+}
+
+/// Where a save lies, in a frame that was entered with `$sp` at `base`.
+fn address_of(place: Value, base: Option<u32>) -> Option<u32> {
+    match place {
+        Value::Entry(_, offset) => Some(base?.wrapping_add(offset)),
+        Value::Constant(address) => Some(address),
+        _ => None,
     }
 }
 
 /// The general registers as some frame sees them.
 type Known = [Option<u32>; 32];
 
+/// How to unwind one function from one pc. It is worked out once, since an endless recursion leaves
+/// a million frames that are all alike.
+struct Rule {
+    function: Rc<Function>,
+    /// Registers that lie at a known distance from the frame's base.
+    anchors: Vec<(Reg, u32)>,
+    return_address: Copies,
+    /// The saved registers that may no longer hold what the caller had in them.
+    changed: Vec<(Reg, Copies)>,
+}
+
+/// Where the value that a register had on entry can be found.
+struct Copies {
+    holders: Vec<Reg>,
+    saves: Vec<Value>,
+}
+
+impl Rule {
+    fn new(function: Rc<Function>, pc: u32) -> Self {
+        let facts = function.before(pc).expect("the function leads to the pc");
+        let holds = |holder: Reg, reg: Reg| facts.value(holder) == Value::Entry(reg, 0);
+        let copies = |reg: Reg| Copies {
+            holders: (1..32).map(Reg).filter(|&holder| holds(holder, reg)).collect(),
+            saves: facts.saves.iter().filter(|save| save.1 == reg).map(|save| save.0).collect(),
+        };
+        let anchor = |reg: Reg| Some((reg, facts.stack_offset(reg)?));
+        let changed = SAVED.iter().filter(|&reg| !holds(reg, reg));
+        Self {
+            // `$fp` goes first: it stays right even if a callee pops its arguments.
+            anchors: [Reg::FP, Reg::SP].into_iter().filter_map(anchor).collect(),
+            return_address: copies(Reg::RA),
+            changed: changed.map(|reg| (reg, copies(reg))).collect(),
+            function,
+        }
+    }
+}
+
+/// The frame that a rule finds, and the call that made it.
+struct Unwound<'r> {
+    rule: &'r Rule,
+    base: Option<u32>,
+    call: Option<u32>,
+}
+
 struct Unwinder<'a> {
     program: &'a Program,
     memory: &'a Memory,
     registers: Known,
     searches_left: usize,
+    /// For each return address met, the pc of the call before it and that call's target, if fixed.
+    calls: FxHashMap<u32, (u32, Option<u32>)>,
 }
 
 /// The frames of the guest, innermost first.
 pub fn frames(functions: &mut Functions, guest: &Guest) -> Vec<Frame> {
-    let registers = std::array::from_fn(|number| Some(guest.registers[Reg(number as u8)]));
-    let (program, memory) = (functions.program, &guest.memory);
-    let mut unwinder = Unwinder { program, memory, registers, searches_left: MOST_SEARCHED };
-    let mut candidates = FxHashMap::default();
-    let (mut frames, mut next) = (Vec::<Frame>::new(), Some(guest.pc));
+    let mut unwinder = Unwinder {
+        program: functions.program,
+        memory: &guest.memory,
+        registers: std::array::from_fn(|number| Some(guest.registers[Reg(number as u8)])),
+        searches_left: MOST_SEARCHED,
+        calls: FxHashMap::default(),
+    };
+    let mut rules_at = FxHashMap::<u32, Vec<Rule>>::default();
+    let mut frames = Vec::<Frame>::new();
+    let mut next = Some(guest.pc);
     while let Some(pc) = next.filter(|_| frames.len() < MOST_FRAMES) {
-        let candidates = candidates.entry(pc).or_insert_with(|| functions.reaching(pc));
-        let Some((frame, caller)) = unwinder.identify(candidates, pc) else { break };
+        let rules = rules_at.entry(pc).or_insert_with(|| {
+            functions.reaching(pc).into_iter().map(|function| Rule::new(function, pc)).collect()
+        });
+        let Some(Unwound { rule, base, call }) = unwinder.identify(rules) else { break };
         // A return address kept in a variable leads a recursive function round in a circle.
-        let is_same = |other: &Frame| other.pc == pc && other.base == frame.base;
+        let is_same = |other: &Frame| other.base == base && other.pc == pc;
         if frames.iter().rev().take(LONGEST_CYCLE).any(is_same) {
             break;
         }
-        unwinder.leave(&frame);
-        frames.push(frame);
-        next = caller;
+        unwinder.leave(rule, base);
+        if frames.is_empty() {
+            unwinder.forget_unsaved();
+        }
+        frames.push(Frame { function: rule.function.clone(), pc, base });
+        next = call;
     }
     frames
 }
 
 impl Unwinder<'_> {
-    /// The frame at `pc` and the call that made it, trusting first a function whose return
+    /// The next frame and the call that made it, trusting first a function whose return
     /// address follows a call of that very function.
-    fn identify(&mut self, candidates: &[Rc<Function>], pc: u32) -> Option<(Frame, Option<u32>)> {
-        let frames = || candidates.iter().map(|function| self.frame(function, pc));
-        let proven = frames().find_map(|frame| {
-            let address = self.entry_value(&frame, Reg::RA)?;
-            let call = self.call_of(&frame, address);
-            let outermost = address == RETURN_ADDRESS;
-            (call.is_some() || outermost).then_some((frame, call))
-        });
-        let likeliest = frames().next();
-        proven.or_else(|| likeliest.map(|frame| self.search(frame)))
+    fn identify<'r>(&mut self, rules: &'r [Rule]) -> Option<Unwound<'r>> {
+        for rule in rules {
+            let base = self.base(rule);
+            let Some(address) = self.entry_value(&rule.return_address, base) else { continue };
+            let call = self.call_of(&rule.function, address);
+            if call.is_some() || address == RETURN_ADDRESS {
+                return Some(Unwound { rule, base, call });
+            }
+        }
+        rules.first().map(|likeliest| self.search(likeliest))
     }
 
-    fn frame(&self, function: &Rc<Function>, pc: u32) -> Frame {
-        let mut frame = Frame { function: function.clone(), pc, base: None };
-        // `$fp` goes first: it stays right even if a callee pops its arguments.
-        frame.base = [Reg::FP, Reg::SP].into_iter().find_map(|reg| {
-            Some(self.registers[usize::from(reg.0)]?.wrapping_sub(frame.facts().stack_offset(reg)?))
-        });
-        frame
+    fn base(&self, rule: &Rule) -> Option<u32> {
+        let from = |&(reg, offset): &(Reg, u32)| Some(self.register(reg)?.wrapping_sub(offset));
+        rule.anchors.iter().find_map(from)
     }
 
-    fn call_of(&self, frame: &Frame, return_address: u32) -> Option<u32> {
-        let (pc, call) = call_before(self.program, return_address)?;
-        call.target().is_none_or(|target| target == frame.function.entry).then_some(pc)
+    fn register(&self, reg: Reg) -> Option<u32> {
+        self.registers[usize::from(reg.0)]
+    }
+
+    fn call_of(&mut self, function: &Function, return_address: u32) -> Option<u32> {
+        let (pc, target) = match self.calls.get(&return_address) {
+            Some(&known) => known,
+            None => {
+                let (pc, call) = call_before(self.program, return_address)?;
+                *self.calls.entry(return_address).or_insert((pc, call.target()))
+            }
+        };
+        target.is_none_or(|target| target == function.entry).then_some(pc)
     }
 
     /// Looks up the stack for the return address of a frame whose size is not what the code implies.
-    fn search(&mut self, frame: Frame) -> (Frame, Option<u32>) {
-        let slot = frame.facts().saves.iter().find_map(|&save| match save {
-            (Value::Entry(_, offset), Reg::RA) => Some(offset),
+    fn search<'r>(&mut self, rule: &'r Rule) -> Unwound<'r> {
+        let not_found = Unwound { rule, base: self.base(rule), call: None };
+        let slot = rule.return_address.saves.iter().find_map(|&save| match save {
+            Value::Entry(_, offset) => Some(offset),
             _ => None,
         });
-        let (Some(slot), Some(sp)) = (slot, self.registers[usize::from(Reg::SP.0)]) else {
-            return (frame, None);
-        };
+        let (Some(slot), Some(sp)) = (slot, self.register(Reg::SP)) else { return not_found };
         let stack = self.program.layout.stack;
         for address in (sp.max(stack.first) & !3..=stack.last).step_by(4).take(self.searches_left) {
             self.searches_left -= 1;
-            let call = self.memory.word(address).ok().and_then(|word| self.call_of(&frame, word));
+            let word = self.memory.word(address).ok();
+            let call = word.and_then(|word| self.call_of(&rule.function, word));
             if call.is_some() {
-                return (Frame { base: Some(address.wrapping_sub(slot)), ..frame }, call);
+                return Unwound { rule, base: Some(address.wrapping_sub(slot)), call };
             }
         }
-        (frame, None)
+        not_found
     }
 
     /// What a register held when the frame's function was entered.
-    fn entry_value(&self, frame: &Frame, reg: Reg) -> Option<u32> {
-        let facts = frame.facts();
-        // At a call `$ra` is about to be lost, so a copy of it may be all there is.
-        if reg != Reg::RA && facts.value(reg) == Value::Entry(reg, 0) {
-            return self.registers[usize::from(reg.0)];
-        }
-        let mut holders = (1..32).map(Reg);
-        let held = |holder: Reg| {
-            self.registers[usize::from(holder.0)]
-                .filter(|_| facts.value(holder) == Value::Entry(reg, 0))
-        };
-        holders.find_map(held).or_else(|| {
-            let (address, _) = frame.saves().find(|save| save.1 == reg)?;
+    #[inline]
+    fn entry_value(&self, copies: &Copies, base: Option<u32>) -> Option<u32> {
+        copies.holders.iter().find_map(|&holder| self.register(holder)).or_else(|| {
+            let address = copies.saves.iter().find_map(|&save| address_of(save, base))?;
             self.memory.word(address).ok()
         })
     }
 
-    /// Moves to the caller's view of the registers.
-    fn leave(&mut self, frame: &Frame) {
-        let mut registers = [None; 32];
-        for reg in (16..31).map(Reg).filter(|&reg| SAVED.contains(reg)) {
-            registers[usize::from(reg.0)] = self.entry_value(frame, reg);
+    /// Moves to the caller's view of the saved registers and `$sp`.
+    fn leave(&mut self, rule: &Rule, base: Option<u32>) {
+        if !rule.changed.is_empty() {
+            let mut registers = self.registers;
+            for (reg, copies) in &rule.changed {
+                registers[usize::from(reg.0)] = self.entry_value(copies, base);
+            }
+            self.registers = registers;
         }
-        registers[usize::from(Reg::SP.0)] = frame.base;
-        self.registers = registers;
+        self.registers[usize::from(Reg::SP.0)] = base;
+    }
+
+    /// Only the innermost frame knows the registers that a call may change.
+    fn forget_unsaved(&mut self) {
+        for reg in (0..32).map(Reg).filter(|&reg| !SAVED.with(Reg::SP).contains(reg)) {
+            self.registers[usize::from(reg.0)] = None;
+        }
     }
 }
 

@@ -20,6 +20,6 @@ pub mod values;
 
 pub use explanation::{Explanation, Place, advice_without_options};
 pub use functions::Functions;
-pub use outcome::describe;
+pub use outcome::{describe, describe_sample};
 pub use overrun::describe_overrun;
 pub use symbolic::SAVED;

@@ -10,8 +10,9 @@ use crate::program::Program;
 use mipsjit_runtime::Limit;
 use mipsjit_runtime::system::Service;
 
-pub fn limit(scene: &mut Scene, limit: Limit) -> Explanation {
-    let steps = grouped(scene.guest.steps);
+/// `steps` is the count at which the run was stopped.
+pub fn limit(scene: &mut Scene, limit: Limit, steps: u64) -> Explanation {
+    let steps = grouped(steps);
     let summary = match (limit, scene.service()) {
         (Limit::Steps, _) => &format!("step limit: still running after {steps} instructions"),
         (Limit::Output, _) => "output limit: the program printed too much",

@@ -40,13 +40,15 @@ pub struct Translation {
 /// Code that is translated at most once.
 struct Pending<T> {
     has_started: AtomicBool,
+    /// The steps that all machines have interpreted while they waited for it.
+    waited: AtomicU64,
     code: OnceLock<Result<Arc<T>, Why>>,
 }
 
 impl<T> Pending<T> {
     fn new(code: Option<T>) -> Arc<Self> {
         let code = code.map_or_else(OnceLock::new, |code| Ok(Arc::new(code)).into());
-        Arc::new(Self { has_started: AtomicBool::new(false), code })
+        Arc::new(Self { has_started: AtomicBool::new(false), waited: AtomicU64::new(0), code })
     }
 }
 
@@ -137,16 +139,25 @@ impl Image {
 
     /// The code may be more cautious than was asked for.
     pub(super) fn fast(&self, request: &Request, need: Need) -> Availability<FastCode> {
-        let (request, pending) = {
-            let mut all = self.0.fast.lock().unwrap_or_else(PoisonError::into_inner);
-            let index =
-                all.iter().position(|(known, _)| known.serves(request)).unwrap_or_else(|| {
-                    all.push((request.clone(), Pending::new(None)));
-                    all.len() - 1
-                });
-            all[index].clone()
-        };
+        let (request, pending) = self.serving(request);
         self.obtain(&pending, need, move |makers, program| (makers.fast)(program, &request))
+    }
+
+    /// Adds to the steps interpreted for want of this fast code, and gives their sum. Each entry has
+    /// its own, or short calls of many functions would each pay for a translation.
+    pub(super) fn add_wait_for(&self, request: &Request, steps: u64) -> u64 {
+        let (_, pending) = self.serving(request);
+        pending.waited.fetch_add(steps, Relaxed) + steps
+    }
+
+    fn serving(&self, request: &Request) -> (Request, Arc<Pending<FastCode>>) {
+        let mut all = self.0.fast.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(found) = all.iter().find(|(known, _)| known.serves(request)) {
+            return found.clone();
+        }
+        let new = (request.clone(), Pending::new(None));
+        all.push(new.clone());
+        new
     }
 
     fn obtain<T: Send + Sync + 'static>(

@@ -48,6 +48,8 @@ pub struct Machine {
     pub(super) engine: Engine,
     pub(super) observed: Observed,
     pub(super) step_limit: Option<u64>,
+    pub(super) needs_state_at_limit: bool,
+    pub(super) has_spare_core: bool,
     /// The outcome of reaching [`RETURN_ADDRESS`].
     pub(super) on_return: Option<Outcome>,
     pub(super) tier: Tier,
@@ -82,6 +84,8 @@ impl Machine {
             engine: Engine::Auto,
             observed: Observed::EVERYTHING,
             step_limit: None,
+            needs_state_at_limit: true,
+            has_spare_core: true,
             on_return: None,
             tier: Tier::Interpreter,
             why: None,
@@ -111,6 +115,24 @@ impl Machine {
     /// Stops each run after exactly this many instructions.
     pub fn set_step_limit(&mut self, steps: Option<u64>) {
         self.step_limit = steps;
+    }
+
+    /// With `false`, a run that meets the step limit leaves only its outcome and its count right, and
+    /// may have printed and written what comes a little after the limit. That saves a replay.
+    #[doc(hidden)]
+    pub fn set_needs_state_at_limit(&mut self, needs_state: bool) {
+        self.needs_state_at_limit = needs_state;
+    }
+
+    #[doc(hidden)]
+    pub fn needs_state_at_limit(&self) -> bool {
+        self.needs_state_at_limit
+    }
+
+    /// With `false`, a run waits for its translation instead of interpreting alongside it.
+    #[doc(hidden)]
+    pub fn set_has_spare_core(&mut self, has_spare_core: bool) {
+        self.has_spare_core = has_spare_core;
     }
 
     /// Promises to look at no more than this after a normal end, which makes native code faster.
@@ -213,7 +235,17 @@ impl Machine {
     ///
     /// After the step limit, this goes on from where the last run stopped.
     pub fn run(&mut self) -> Result<Outcome, Error> {
-        let outcome = self.run_tiers();
+        self.run_observed_at_first(&mut Unobserved)
+    }
+
+    /// Like [`Self::run`], but tells `observer` all that happens until it asks for a pause. The run
+    /// then goes on without it.
+    #[doc(hidden)]
+    pub fn run_observed_at_first(
+        &mut self,
+        observer: &mut impl Observer,
+    ) -> Result<Outcome, Error> {
+        let outcome = self.run_tiers(observer);
         self.flushed(outcome)
     }
 
@@ -257,7 +289,7 @@ impl Machine {
         self.interpret_observed(steps, last_step, &mut Unobserved)
     }
 
-    fn interpret_observed(
+    pub(super) fn interpret_observed(
         &mut self,
         steps: u64,
         last_step: u64,

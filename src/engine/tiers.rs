@@ -8,18 +8,23 @@ use super::image::{Availability, Need};
 use super::lessons::learn;
 use super::machine::SLICE;
 use super::{Engine, Error, Machine, Outcome, Tier};
-use crate::interpreter::{self, Unobserved, outer_call};
+use crate::interpreter::{self, Observer, Unobserved, outer_call};
 use crate::native::{
     CATCHES_TRAPS, Caution, FastCode, FastEnd, MOST_UNCOUNTED_STEPS, Reason, Request, Why,
 };
-use mipsjit_runtime::{Reg, Registers, Snapshot, page};
+use mipsjit_runtime::{Limit, Reg, Registers, Snapshot, page};
 
 /// A run whose journal takes more memory than this goes on in exact code, which needs none.
 const JOURNAL_LIMIT: usize = 256 << 20;
 
-/// Under a step limit this low, exact code ends any run in a blink. It is also made once for every
-/// entry, and has no need to replay when the limit is met.
-const EXACT_IS_ENOUGH: u64 = 1 << 27;
+/// A run that may take no more steps than this is quick to replay, so its journal stays small. That
+/// keeps the memory of a grader's workers modest.
+const BRIEF_RUN: u64 = 1 << 27;
+const BRIEF_JOURNAL_LIMIT: usize = 16 << 20;
+
+/// Under a step limit this low, exact code ends any run in about the time that one translation takes.
+/// It is also made once for every entry, and has no need to replay when the limit is met.
+const EXACT_IS_ENOUGH: u64 = 1 << 22;
 
 /// Under a step limit above this, fast code stops [`MOST_UNCOUNTED_STEPS`] early, so that all it has
 /// printed is sure to be within the limit. Under a lower one, the replay is too short to wait for.
@@ -43,28 +48,32 @@ enum Attempt {
 }
 
 impl Machine {
-    pub(super) fn run_tiers(&mut self) -> Result<Outcome, Error> {
+    /// An observer that watches is served by the interpreter, until it asks for a pause.
+    pub(super) fn run_tiers(&mut self, observer: &mut impl Observer) -> Result<Outcome, Error> {
         let first_step = self.guest.steps;
         let last_step = self.last_step();
         self.why = None;
         self.bug = None;
         self.stack_kind = None;
         if self.engine == Engine::Interpreter {
-            return self.interpret_until(last_step, &mut Unobserved);
+            return match self.watch(observer, last_step)? {
+                Some(outcome) => Ok(outcome),
+                None => self.interpret_until(last_step, &mut Unobserved),
+            };
         }
-        let attempt = match self.fast_request() {
-            Ok(_) if !self.guest.memory.has_guard_regions() => {
-                Attempt::Left(Reason::AddressSpace.into())
-            }
-            Ok(request) => {
-                let checkpoint = self.checkpoint();
-                let attempt = self.run_fast(request, &checkpoint, last_step);
-                self.guest.system.forget_checkpoint();
-                attempt?
-            }
-            Err(reason) => Attempt::Left(reason.into()),
+        let request = match self.fast_request() {
+            Ok(_) if !self.guest.memory.has_guard_regions() => Err(Reason::AddressSpace),
+            request => request,
         };
-        match attempt {
+        let start = request.map(|request| (request, self.checkpoint()));
+        let attempt = match (self.watch(observer, last_step), start) {
+            (Err(error), _) => Err(error),
+            (Ok(Some(outcome)), _) => Ok(Attempt::Ended(outcome)),
+            (Ok(None), Err(reason)) => Ok(Attempt::Left(reason.into())),
+            (Ok(None), Ok((request, checkpoint))) => self.run_fast(request, &checkpoint, last_step),
+        };
+        self.guest.system.forget_checkpoint();
+        match attempt? {
             Attempt::Ended(outcome) => Ok(outcome),
             Attempt::Left(why) => {
                 self.note_if_bug(&why);
@@ -74,10 +83,30 @@ impl Machine {
         }
     }
 
+    /// Interprets until the observer has seen enough. Gives the outcome if the run ends first.
+    fn watch<O: Observer>(
+        &mut self,
+        observer: &mut O,
+        last_step: u64,
+    ) -> Result<Option<Outcome>, Error> {
+        if !O::WATCHES {
+            return Ok(None);
+        }
+        self.tier = Tier::Interpreter;
+        loop {
+            match self.interpret_observed(SLICE.into(), last_step, observer)? {
+                Some(Outcome::Paused) => return Ok(None),
+                Some(outcome) => return Ok(Some(outcome)),
+                None if self.is_journal_full() => self.guest.system.forget_checkpoint(),
+                None => {}
+            }
+        }
+    }
+
     /// What a run from the current state would ask of the translator, or why it cannot use fast code.
     #[doc(hidden)]
     pub fn fast_request(&self) -> Result<Request, Reason> {
-        let is_short = self.step_limit.is_some_and(|steps| steps <= EXACT_IS_ENOUGH);
+        let is_short = self.needs_state_at_limit && self.is_limited_to(EXACT_IS_ENOUGH);
         let obstacles = [
             (self.engine == Engine::Exact, Reason::ExactEngine),
             (self.program().self_modifying, Reason::SelfModifying),
@@ -107,8 +136,11 @@ impl Machine {
         from: &Checkpoint,
         last_step: u64,
     ) -> Result<Attempt, Error> {
+        if !self.guest.system.has_checkpoint() {
+            return Ok(Attempt::Left(Reason::Journal.into()));
+        }
         // Entering fast code costs about as much as a slice of interpreting, even when the code is ready.
-        let mut availability = match self.need(0) {
+        let mut availability = match self.need(self.guest.steps - from.steps, 0) {
             Need::Now => self.image.fast(&request, Need::Now),
             _ => Availability::NotYet,
         };
@@ -116,10 +148,12 @@ impl Machine {
             if let Some(outcome) = self.warm_up(from.steps, last_step)? {
                 return Ok(Attempt::Ended(outcome));
             }
-            if self.guest.system.journal_bytes() > JOURNAL_LIMIT {
+            if self.is_journal_full() {
                 return Ok(Attempt::Left(Why::at(Reason::Journal, self.guest.pc)));
             }
-            availability = self.image.fast(&request, self.need(self.guest.steps - from.steps));
+            let warmth = self.image.add_wait_for(&request, SLICE.into());
+            let need = self.need(self.guest.steps - from.steps, warmth);
+            availability = self.image.fast(&request, need);
         }
         loop {
             let code = match availability {
@@ -151,10 +185,25 @@ impl Machine {
         self.stack_kind = Some(code.assumptions.stack);
         let allowed = last_step - from.steps;
         let is_long = allowed > LONG_RUN;
-        let steps = if is_long { allowed - MOST_UNCOUNTED_STEPS } else { allowed };
-        let why = match code.run(&mut self.guest, steps, JOURNAL_LIMIT)? {
+        let steps = if !self.needs_state_at_limit {
+            // Whatever else would have stopped the run within the limit has shown by then.
+            allowed.saturating_add(MOST_UNCOUNTED_STEPS)
+        } else if is_long {
+            allowed - MOST_UNCOUNTED_STEPS
+        } else {
+            allowed
+        };
+        let journal_limit = self.journal_limit();
+        let why = match code.run(&mut self.guest, steps, journal_limit)? {
+            FastEnd::OutOfSteps(_) if !self.needs_state_at_limit => {
+                self.rewind(from)?;
+                self.guest.steps = last_step;
+                return Ok(Attempt::Ended(Outcome::Limit(Limit::Steps)));
+            }
+            FastEnd::OutOfSteps(why) | FastEnd::Failed(why) => why,
+            // It ended in the steps that it was given beyond the limit.
+            _ if !self.needs_state_at_limit && self.guest.steps > last_step => Reason::Limit.into(),
             FastEnd::Stopped(stop) => return self.outcome_of(stop).map(Attempt::Ended),
-            FastEnd::Failed(why) => why,
             // Whether that is a normal end depends on the rest of a call that was already in progress.
             FastEnd::Finished if self.guest.pc == 0 && from.registers[outer_call::LINK] != 0 => {
                 Reason::ReturnAddress.into()
@@ -179,7 +228,8 @@ impl Machine {
             return self.interpret_until(last_step, &mut Unobserved);
         }
         let code = loop {
-            match self.image.exact(self.need(self.guest.steps - first_step)) {
+            let need = self.need(self.guest.steps - first_step, self.image.warm_up_steps());
+            match self.image.exact(need) {
                 Availability::Ready(code) => break code,
                 Availability::Never(why) => {
                     self.note_if_bug(&why);
@@ -217,7 +267,7 @@ impl Machine {
     fn warm_up(&mut self, first_step: u64, last_step: u64) -> Result<Option<Outcome>, Error> {
         self.tier = Tier::Interpreter;
         if let Engine::SwitchAfter(steps) = self.engine {
-            return self.interpret(steps - (self.guest.steps - first_step), last_step);
+            return self.interpret(steps.saturating_sub(self.guest.steps - first_step), last_step);
         }
         let outcome = self.interpret(SLICE.into(), last_step)?;
         // Only runs longer than a slice can use native code, but those count together.
@@ -227,17 +277,30 @@ impl Machine {
         Ok(outcome)
     }
 
-    /// How much native code is wanted once `steps` have been interpreted.
-    fn need(&self, steps: u64) -> Need {
-        // Translating a word costs as much as interpreting some 3,000. It happens on another thread,
-        // so it starts well before it is sure to pay.
-        let worth_translating = 80_000 + 300 * self.program().word_count() as u64;
+    /// How much some native code is wanted, once this run has interpreted `steps`, and all runs
+    /// together have interpreted `warmth` steps for want of it.
+    fn need(&self, steps: u64, warmth: u64) -> Need {
+        // Translating a word costs as much as interpreting some 3,000. On a spare core, it can start
+        // well before it is sure to pay.
+        let words = self.program().word_count() as u64;
         match self.engine {
-            Engine::Auto if self.image.warm_up_steps() < worth_translating => Need::IfReady,
-            Engine::Auto => Need::Soon,
+            Engine::Auto if self.has_spare_core && warmth >= 80_000 + 300 * words => Need::Soon,
+            Engine::Auto if warmth < 250_000 + 1000 * words => Need::IfReady,
             Engine::SwitchAfter(switch) if steps < switch => Need::IfReady,
             _ => Need::Now,
         }
+    }
+
+    fn is_limited_to(&self, steps: u64) -> bool {
+        self.step_limit.is_some_and(|limit| limit <= steps)
+    }
+
+    fn journal_limit(&self) -> usize {
+        if self.is_limited_to(BRIEF_RUN) { BRIEF_JOURNAL_LIMIT } else { JOURNAL_LIMIT }
+    }
+
+    fn is_journal_full(&self) -> bool {
+        self.guest.system.journal_bytes() > self.journal_limit()
     }
 
     fn checkpoint(&mut self) -> Checkpoint {

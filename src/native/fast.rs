@@ -6,7 +6,7 @@ use super::mailbox::Mailbox;
 use super::traps;
 use super::why::{Reason, Why};
 use crate::interpreter::Guest;
-use mipsjit_runtime::{Region, Stop, page};
+use mipsjit_runtime::{Limit, Region, Stop, page};
 use serde::{Deserialize, Serialize};
 use std::io;
 
@@ -73,6 +73,8 @@ pub enum FastEnd {
     Finished,
     /// An exit, a failure of the host's I/O, or a signal to stop.
     Stopped(Stop),
+    /// It has used more steps than it was given. The guest's state is now meaningless.
+    OutOfSteps(Why),
     /// The guest's state is now meaningless.
     Failed(Why),
 }
@@ -142,6 +144,9 @@ impl FastCode {
     fn after_helper(&self, stop: Stop, guest: &Guest) -> FastEnd {
         let reason = match stop {
             Stop::Exit(_) | Stop::Io(_) | Stop::Interrupted => return FastEnd::Stopped(stop),
+            Stop::Limit(Limit::Steps) => {
+                return FastEnd::OutOfSteps(Why::at(Reason::Limit, guest.pc));
+            }
             Stop::Limit(_) => Reason::Limit,
             Stop::Fault(fault) => {
                 let address = fault.access().map(|(_, address)| address);
@@ -168,7 +173,9 @@ impl FastCode {
         let TrapSite { kind, pc, .. } = self.traps[index];
         let reason = match (kind, address) {
             (TrapKind::Halt, _) if fuel >= 0 => return FastEnd::Finished,
-            (TrapKind::Halt, _) => Reason::Limit,
+            (TrapKind::Halt | TrapKind::Check(Reason::Limit), _) => {
+                return FastEnd::OutOfSteps(Why { pc, ..Reason::Limit.into() });
+            }
             (TrapKind::Check(Reason::BadAddress), Some(address)) => {
                 let distance = address.wrapping_sub(guest.memory.base().addr());
                 self.explain_access(distance, guest)

@@ -4,6 +4,7 @@ mod assignments;
 mod calls;
 mod fairness;
 mod hostile;
+mod long_runs;
 mod programs;
 mod reports;
 mod specs;

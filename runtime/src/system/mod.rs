@@ -166,6 +166,10 @@ impl System {
         self.checkpoint = Some(mark);
     }
 
+    pub fn has_checkpoint(&self) -> bool {
+        self.checkpoint.is_some()
+    }
+
     /// The present moment. It can be returned to only while there is a checkpoint at or before it.
     pub fn mark(&self) -> Mark {
         Mark { guest: self.guest.clone(), host: self.host.position() }

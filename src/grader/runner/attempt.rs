@@ -5,10 +5,18 @@ use crate::debugger::Finding;
 use crate::engine::Machine;
 use crate::grader::grades::{Failure, Status};
 use crate::grader::plan::Test;
+use std::ops::RangeInclusive;
 
 /// Runs that only explain a failure stay short, so that an endless loop is not paid for twice.
 const WITHOUT_JUNK_STEPS: u64 = 1_000_000;
 const ADVICE_STEPS: u64 = 200_000;
+
+/// A call that does not finish is shown as it was after this many steps, because learning where it was
+/// at the limit would take several times as long as the verdict.
+const SAMPLE_STEPS: u64 = 1_000_000;
+/// That holds when it had this many steps to use. With fewer, the end is cheap to reach. A test that
+/// is given more is meant to run long, so its beginning says little.
+const SAMPLED_LIMITS: RangeInclusive<u64> = 5 * SAMPLE_STEPS..=100 * SAMPLE_STEPS;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -17,6 +25,8 @@ pub enum Purpose {
     Record,
     /// To learn whether the junk in the registers caused this verdict.
     WithoutJunk(Status),
+    /// To show what the call that began at this step, and did not finish, was doing.
+    Sample(u64),
     /// To see what `--check` finds. Nothing else is judged, and only a finding is a failure.
     Check,
     /// The same, for a finding that could explain this verdict.
@@ -33,12 +43,23 @@ pub struct Attempt<'a> {
     /// The first flaw in how a result was reached. A wrong result or output outranks it.
     pub flaw: Option<Failure>,
     pub findings: Vec<Finding>,
+    /// The first step of a call that did not finish, if its failure does not yet say where it was.
+    pub unfinished: Option<u64>,
 }
 
 impl<'a> Attempt<'a> {
     pub fn new(machine: &'a mut Machine, test: &'a Test, purpose: Purpose) -> Self {
         let scope = Scope::new(machine, test.tolerance, purpose == Purpose::Record);
-        Self { machine, test, purpose, scope, broken: None, flaw: None, findings: Vec::new() }
+        Self {
+            machine,
+            test,
+            purpose,
+            scope,
+            broken: None,
+            flaw: None,
+            findings: Vec::new(),
+            unfinished: None,
+        }
     }
 
     pub fn only_checks(&self) -> bool {
@@ -54,10 +75,15 @@ impl<'a> Attempt<'a> {
         let cap = match self.purpose {
             Purpose::WithoutJunk(Status::StepLimit) => WITHOUT_JUNK_STEPS,
             Purpose::Advise(_) => ADVICE_STEPS,
+            Purpose::Sample(first_step) => first_step + SAMPLE_STEPS,
             _ => u64::MAX,
         };
-        self.machine.set_step_limit(Some(
-            self.test.limits.steps.min(cap).saturating_sub(self.machine.steps()),
-        ));
+        let steps = self.test.limits.steps.min(cap).saturating_sub(self.machine.steps());
+        self.machine.set_step_limit(Some(steps));
+        self.machine.set_needs_state_at_limit(match self.purpose {
+            Purpose::Grade => !SAMPLED_LIMITS.contains(&steps),
+            Purpose::WithoutJunk(_) => false,
+            _ => true,
+        });
     }
 }

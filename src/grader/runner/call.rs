@@ -6,10 +6,11 @@ use super::watch::Watch;
 use super::{conventions, ending};
 use crate::debugger::Checker;
 use crate::engine::{Argument, Observed, ObservedStack, Outcome};
+use crate::explain;
 use crate::grader::grades::{Failure, Status};
 use crate::grader::plan::{Base, Binding, Call, Entry, Place, Value};
 use crate::interpreter::Observer;
-use mipsjit_runtime::{Reg, RegSet};
+use mipsjit_runtime::{Limit, Reg, RegSet};
 
 const REAL_ARGUMENTS: [Reg; 2] = [Reg::float(12), Reg::float(14)];
 const RESULTS: [Reg; 4] = [Reg::V0, Reg::V1, Reg::float(0), Reg::float(2)];
@@ -32,23 +33,24 @@ impl Attempt<'_> {
         let mut watch = Watch::new(call, &self.scope, self.machine)?;
         watch.unwritten = self.results_right_by_luck(call)?;
         self.limit_steps();
-        let mut outcome = if watch.is_done() {
-            Outcome::Paused
-        } else {
+        let outcome = if call.stops_early() {
             self.machine.run_observed(&mut watch)?
+        } else if watch.is_done() {
+            self.machine.run()?
+        } else {
+            self.machine.run_observed_at_first(&mut watch)?
         };
         if outcome == Outcome::Paused {
-            if call.stops_early() {
-                return watch.finish();
-            }
-            self.limit_steps();
-            outcome = self.machine.run()?;
+            return watch.finish();
         }
-        if let Some(failure) = ending::failure(self.machine, outcome, call, self.test, streams) {
+        if let Some(failure) = self.bad_ending(outcome, call, first_step, streams) {
             // A wrong frame is the likelier cause, and the fault only its effect.
-            return Err(watch.mismatch.map_or(failure.clone(), |mismatch| {
-                mismatch.and(format!("Later, {}", failure.message))
-            }));
+            return Err(match watch.mismatch {
+                Some(mismatch) if !matches!(self.purpose, Purpose::Sample(_)) => {
+                    mismatch.and(format!("Later, {}", failure.message))
+                }
+                _ => failure,
+            });
         }
         if outcome == Outcome::Returned && self.checks_conventions() && self.broken.is_none() {
             self.broken =
@@ -60,6 +62,30 @@ impl Attempt<'_> {
             watch.finish().err().or_else(|| too_slow(call, self.machine.steps() - first_step));
         self.flaw = self.flaw.take().or(flaw);
         Ok(())
+    }
+
+    fn bad_ending(
+        &mut self,
+        outcome: Outcome,
+        call: &Call,
+        first_step: u64,
+        streams: &Streams,
+    ) -> Option<Failure> {
+        let is_out_of_steps = outcome == Outcome::Limit(Limit::Steps);
+        let explanation = match self.purpose {
+            // All that matters is whether it passes.
+            Purpose::WithoutJunk(_) => None,
+            Purpose::Sample(_) if is_out_of_steps => {
+                let sample = explain::describe_sample(self.machine, self.test.limits.steps);
+                return Some(Failure::new(Status::StepLimit, ending::in_words(sample)));
+            }
+            _ if is_out_of_steps && !self.machine.needs_state_at_limit() => {
+                self.unfinished = Some(first_step);
+                None
+            }
+            _ => explain::describe(self.machine, outcome),
+        };
+        ending::failure(self.machine, outcome, explanation, call, self.test, streams)
     }
 
     fn run_checked(&mut self, call: &Call) -> Result<(), Failure> {

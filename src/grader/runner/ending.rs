@@ -2,7 +2,7 @@
 
 use super::streams::{Streams, traffic_limit};
 use crate::engine::{Machine, Outcome};
-use crate::explain;
+use crate::explain::{self, Explanation};
 use crate::grader::grades::{Failure, Status};
 use crate::grader::plan::{Call, Entry, Test};
 use mipsjit_runtime::Limit;
@@ -10,12 +10,12 @@ use mipsjit_runtime::Limit;
 pub fn failure(
     machine: &Machine,
     outcome: Outcome,
+    explanation: Option<Explanation>,
     call: &Call,
     test: &Test,
     streams: &Streams,
 ) -> Option<Failure> {
     let must_return = matches!(call.entry, Entry::Function { .. }) && call.exit.is_none();
-    let explanation = explain::describe(machine, outcome);
     let overflowed = explanation.as_ref().is_some_and(|explanation| explanation.is_stack_overflow);
     let (status, what) = match outcome {
         Outcome::Returned if call.exit.is_some() => {
@@ -55,10 +55,10 @@ pub fn failure(
             return Some(Failure::ours("the run was interrupted"));
         }
     };
-    Some(
-        explanation
-            .into_iter()
-            .map(|explanation| explanation.without_options().render(false))
-            .fold(Failure::new(status, format!("{} {what}", call.title)), Failure::and),
-    )
+    let failure = Failure::new(status, format!("{} {what}", call.title));
+    Some(explanation.into_iter().map(in_words).fold(failure, Failure::and))
+}
+
+pub fn in_words(explanation: Explanation) -> String {
+    explanation.without_options().render(false)
 }

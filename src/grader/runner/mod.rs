@@ -93,10 +93,22 @@ impl<'a> Runner<'a> {
 
     fn attempt(&mut self, test: &Test, purpose: Purpose) -> Verdict {
         let plan = self.plan;
-        match self.machine_for(test) {
-            Ok(machine) => Attempt::new(machine, test, purpose).run(plan),
-            Err(failure) => failure.into(),
+        let machine = match self.machine_for(test) {
+            Ok(machine) => machine,
+            Err(failure) => return failure.into(),
+        };
+        if purpose == Purpose::Sample(0) {
+            // It is over before a translation would be.
+            machine.set_engine(Engine::Interpreter);
         }
+        let mut attempt = Attempt::new(machine, test, purpose);
+        let mut verdict = attempt.run(plan);
+        if let Some(first_step) = attempt.unfinished
+            && let Some(sample) = self.attempt(test, Purpose::Sample(first_step)).failure
+        {
+            verdict.failure = verdict.failure.map(|failure| failure.and(sample.message));
+        }
+        verdict
     }
 
     fn machine_for(&mut self, test: &Test) -> Result<&mut Machine, Failure> {
@@ -111,6 +123,8 @@ impl<'a> Runner<'a> {
             _ => Machine::new(&image, Io::default())?,
         };
         machine.set_engine(self.engine);
+        // There is a worker for each core.
+        machine.set_has_spare_core(false);
         Ok(&mut self.machine.insert((test.build, machine)).1)
     }
 

@@ -7,10 +7,11 @@ use crate::grader::grades::{Failure, Status, Verdict};
 use crate::grader::plan::Plan;
 
 impl Attempt<'_> {
-    pub fn run(mut self, plan: &Plan) -> Verdict {
+    pub fn run(&mut self, plan: &Plan) -> Verdict {
         let result = self.run_calls(plan).and(self.flaw.take().map_or(Ok(()), Err));
         let failure = match (result, self.broken.take()) {
             _ if self.only_checks() => self.first_finding(),
+            (Err(sample), _) if matches!(self.purpose, Purpose::Sample(_)) => Some(sample),
             (Err(failure), Some(broken)) => Some(failure.and(format!("Also, {broken}"))),
             (Err(failure), None) => Some(failure),
             (Ok(()), broken) => broken.map(|broken| Failure::new(Status::BrokenConvention, broken)),

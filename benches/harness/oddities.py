@@ -7,7 +7,7 @@ from . import generated
 from .process import Failure
 
 MAIN = re.compile(r"^\s*main:", re.MULTILINE)
-EXIT = re.compile(r"\bli\s+\$v0,\s*10\s*(?:#.*\s*)?syscall")
+EXIT = re.compile(r"\b(?:li|ori|addiu?)\s+\$(?:v0|2)[,\s]+(?:\$(?:zero|0)[,\s]+)?10\s*(?:#.*\s*)?syscall")
 LARGE_FUNCTION = 8_000  # instructions
 
 # Operands come from memory, so that no event is settled when the program is translated.
@@ -67,11 +67,15 @@ EVENTS = {
         """,
     ),
     "A caller that pops its callee's frame": Event(
-        "jal odd_callee \n lw $t8, 0($sp) \n addi $sp, $sp, 8 \n sw $t8, odd_cell",
+        "lw $t8, odd_three \n jal odd_down \n addi $sp, $sp, 4",
         """
-        odd_callee: addi  $sp, $sp, -8
-                    lw    $t8, odd_three
-                    sw    $t8, 0($sp)
+        odd_down:   addi  $sp, $sp, -4
+                    sw    $ra, 0($sp)
+                    beqz  $t8, odd_return
+                    addi  $t8, $t8, -1
+                    jal   odd_down
+                    addi  $sp, $sp, 4
+        odd_return: lw    $ra, 0($sp)
                     jr    $ra
         """,
     ),
@@ -97,7 +101,7 @@ EVENTS = {
         """,
     ),
     "Leaving deep recursion by restoring `$sp`": Event(
-        "sw $sp, odd_cell \n li $t8, 1000 \n jal odd_down \n odd_back:",
+        "sw $sp, odd_cell \n li $t8, 1000 \n jal odd_down",
         """
         odd_down:   addi  $sp, $sp, -4
                     sw    $ra, 0($sp)
@@ -110,7 +114,8 @@ EVENTS = {
                     addi  $sp, $sp, 4
                     jr    $ra
         odd_found:  lw    $sp, odd_cell
-                    j     odd_back
+                    lw    $ra, -4($sp)
+                    jr    $ra
         """,
     ),
 }

@@ -40,6 +40,18 @@ pub struct Setting {
     pub skip: String,
     /// The fields of [`Caution`] that differ from its default.
     pub caution: Table,
+    /// What else to do on the same machine.
+    pub again: Vec<Again>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Again {
+    /// Run it again, on the registers and memory that the last run left.
+    Rerun,
+    /// Reset the machine, and run it again.
+    Reset,
+    /// Go on after the step limit. After any other end, this is a rerun.
+    Resume,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

@@ -3,11 +3,13 @@
 //! A missing check shows only if the program, having passed it, runs on to a normal end in fast code.
 //! So a random program is first repaired until it has no fault, and then at most one is put back.
 
-use crate::case::{Case, Map, Setting, name_of};
+use crate::case::{Again, Case, Map, Setting, name_of};
 use crate::grammar;
-use crate::run::{ENDLESS, Run};
+use crate::run::{ENDLESS, FIRST_SLICE, Run, Trial};
 use fastrand::Rng;
 use mipsjit::assembler::Dialect;
+use mipsjit::native::Caution;
+use mipsjit::translator::PASSES;
 use mipsjit::{Image, ObservedStack, Outcome, Reg};
 
 const MAX_REPAIRS: usize = 12;
@@ -21,7 +23,7 @@ pub fn case(seed: u64) -> Case {
         let steps = run.machine.steps();
         case.setting.switch_after = rng.u64(..=steps);
         match rng.u8(..100) {
-            0..24 if !faulty.is_empty() => case.lines = faulty,
+            0..16 if !faulty.is_empty() => case.lines = faulty,
             0..38 if let Some(seen) = at_probe(&case, rng) => add_tripwire(&mut case, seen, rng),
             47..56 if let Some(seen) = at_random_step(&case, steps, rng) => {
                 add_tripwire(&mut case, seen, rng)
@@ -31,10 +33,51 @@ pub fn case(seed: u64) -> Case {
             66..70 if !case.setting.ignores_output => {
                 case.setting.output_limit = Some(rng.u64(..run.output.bytes().len() as u64 + 2))
             }
+            80.. if steps > 500 => case.setting.step_limit = Some(rng.u64(..=steps)),
+            // Under a limit this high, `auto` uses fast code, and that stops early.
+            70..76 => case.setting.step_limit = Some(1 << 40),
             _ => {}
         }
         return case;
     }
+}
+
+/// The case for a seed, with a loop in `main` that makes it long enough for `auto` to move. The loop
+/// goes at a `# pause` line, so that the move comes after some of the program's work.
+pub fn long_case(seed: u64) -> Case {
+    let short = case(seed);
+    let mut places: Vec<_> =
+        (0..short.lines.len()).filter(|&index| short.lines[index] == "# pause").collect();
+    Rng::with_seed(seed).shuffle(&mut places);
+    for index in places {
+        let mut long = short.clone();
+        let turns = FIRST_SLICE / 3 + 1;
+        let pause =
+            format!("li $k0, {turns}; pause:; addiu $k0, $k0, -1; nop; bgtz $k0, pause; nop");
+        long.lines.splice(index..index, pause.split("; ").map(Into::into));
+        let steps_per_turn = if long.setting.delay_slots { 4 } else { 3 };
+        long.setting.step_limit =
+            short.setting.step_limit.map(|steps| steps + steps_per_turn * turns);
+        if Trial::new(&long).is_some_and(|trial| trial.expected.machine.steps() > FIRST_SLICE) {
+            return long;
+        }
+    }
+    short
+}
+
+/// One pass, a few or most.
+fn skipped_passes(rng: &mut Rng) -> String {
+    let mut names: Vec<_> = PASSES.iter().map(|pass| pass.name).collect();
+    rng.shuffle(&mut names);
+    let most = rng.choice([1, 4, names.len()]).unwrap();
+    names[..rng.usize(1..=most)].join(",")
+}
+
+/// Some of the fields in which full caution differs from none.
+fn caution(rng: &mut Rng) -> toml::Table {
+    let mut fields = toml::Table::try_from(Caution::FULL).unwrap();
+    fields.retain(|_, value| value.as_bool() == Some(true) && rng.u8(..5) == 0);
+    fields
 }
 
 fn word(rng: &mut Rng) -> u32 {
@@ -75,12 +118,12 @@ fn setting(rng: &mut Rng) -> Setting {
     };
     Setting {
         dialect: match rng.u8(..12) {
-            0 if map == Map::Default => Dialect::Spim,
+            0 | 2 if map == Map::Default => Dialect::Spim,
             1 if map == Map::Default => Dialect::Rsim,
             _ => Dialect::Auto,
         },
         map,
-        delay_slots: rng.u8(..8) == 0,
+        delay_slots: rng.u8(..5) == 0,
         call: (rng.u8(..4) == 0).then(|| (0..rng.u8(..8)).map(|_| word(rng)).collect()),
         input: (0..rng.u8(..12)).map(|_| line(rng)).collect(),
         observed_registers: match rng.u8(..4) {
@@ -98,6 +141,14 @@ fn setting(rng: &mut Rng) -> Setting {
         ignores_steps: rng.bool(),
         ignores_output: rng.u8(..10) == 0,
         registers,
+        skip: skipped_passes(rng),
+        caution: caution(rng),
+        again: match rng.u8(..3) {
+            0 => vec![Again::Reset; 2],
+            _ => (0..3)
+                .map(|_| [Again::Rerun, Again::Reset, Again::Resume, Again::Resume][rng.usize(..4)])
+                .collect(),
+        },
         ..Setting::default()
     }
 }
@@ -123,7 +174,7 @@ fn repair(case: &mut Case) -> Option<(Run, Vec<String>)> {
         }
         let Some(index) = line_index(&run) else {
             // A wild jump has no line to repair, but should be tried now and then.
-            return (run.machine.steps() % 4 == 0).then_some((run, faulty));
+            return (run.machine.steps() % 6 == 0).then_some((run, faulty));
         };
         case.lines[index] = match case.lines[index].split_once(' ') {
             Some((name @ ("add" | "addi" | "sub"), operands)) => format!("{name}u {operands}"),

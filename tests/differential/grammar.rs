@@ -68,6 +68,10 @@ pub fn program(rng: &mut Rng, delay_slots: bool) -> Vec<String> {
     let text = writer.rule("program");
     let mut lines = Vec::new();
     for line in text.split(';').map(str::trim).filter(|line| !line.is_empty()) {
+        if let Some((jump, slot)) = line.split_once(" & ") {
+            lines.extend(if delay_slots { [jump, slot] } else { [slot, jump] }.map(Into::into));
+            continue;
+        }
         lines.push(line.to_owned());
         if delay_slots && line.starts_with(['b', 'j']) && !line.contains(':') {
             lines.push(writer.rule("delay_slot"));

@@ -2,18 +2,32 @@
 
 use mipsjit::assembler::{Includes, Options, read_sources};
 use mipsjit::engine::Tier;
-use mipsjit::native::CATCHES_TRAPS;
+use mipsjit::native::{CATCHES_TRAPS, Stack};
 use mipsjit::{Argument, Engine, Image, Io, Machine, Observed, Outcome};
 use std::fs;
 use std::path::Path;
 
-fn assert_fast(name: &str, image: &Image, input: &str, run: impl Fn(&mut Machine) -> Outcome) {
-    for observed in [Observed::NOTHING, Observed::EVERYTHING] {
+/// The kernels that need their frames in memory.
+const POINT_INTO_FRAMES: &[&str] = &["mergesort", "sudoku"];
+
+/// `stack` is where it keeps its frames when nobody looks at them.
+fn assert_fast(
+    name: &str,
+    image: &Image,
+    input: &str,
+    stack: Stack,
+    run: impl Fn(&mut Machine) -> Outcome,
+) {
+    for (observed, stack) in [(Observed::NOTHING, stack), (Observed::EVERYTHING, Stack::Shared)] {
         let mut machine = Machine::new(image, Io::default().input_bytes(input)).unwrap();
         machine.set_engine(Engine::Native);
         machine.set_observed(observed);
         assert!(matches!(run(&mut machine), Outcome::Exit(0) | Outcome::Returned), "{name}");
-        assert_eq!(machine.tier() == Tier::Fast, CATCHES_TRAPS, "{name}, {observed:?}");
+        assert_eq!(machine.bug(), None, "{name}");
+        if CATCHES_TRAPS {
+            let found = (machine.tier(), machine.stack_kind(), machine.why());
+            assert_eq!(found, (Tier::Fast, Some(stack), None), "{name}, {observed:?}");
+        }
     }
 }
 
@@ -22,7 +36,9 @@ fn the_homework_stays_in_fast_code() {
     let image = Image::from_source(include_str!("../../asm/hw4.asm")).unwrap();
     for (label, words) in [("M", &[20][..]), ("F", &[20]), ("tak", &[9, 6, 3])] {
         let arguments: Vec<_> = words.iter().copied().map(Argument::Word).collect();
-        assert_fast(label, &image, "", |machine| machine.call(label, &arguments).unwrap());
+        assert_fast(label, &image, "", Stack::Private, |machine| {
+            machine.call(label, &arguments).unwrap()
+        });
     }
 }
 
@@ -39,6 +55,8 @@ fn every_kernel_stays_in_fast_code() {
         let input = format!("{size}\n{}", body.unwrap_or_default());
         let options = Options { includes: Includes::Anywhere, ..Options::default() };
         let image = Image::assemble(&read_sources(&files).unwrap(), &options).unwrap();
-        assert_fast(&name, &image, &input, |machine| machine.run_main(&[]).unwrap());
+        let stack =
+            if POINT_INTO_FRAMES.contains(&&*name) { Stack::Shared } else { Stack::Private };
+        assert_fast(&name, &image, &input, stack, |machine| machine.run_main(&[]).unwrap());
     }
 }

@@ -5,18 +5,27 @@ mod case;
 mod generate;
 mod grammar;
 mod idioms;
+mod instructions;
+mod returns;
 mod run;
 mod shrink;
+mod tally;
 
-use case::Case;
+// This needs a host that has fast code.
+#[cfg(all(
+    any(target_os = "linux", target_os = "macos"),
+    any(target_arch = "x86_64", target_arch = "aarch64")
+))]
+mod why;
+
+use case::{Again, Case};
 use mipsjit::ObservedStack;
-use mipsjit::engine::Tier;
-use mipsjit::native::CATCHES_TRAPS;
 use run::{Trial, Way};
 use std::ops::Range;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{env, fs, thread};
+use tally::Tally;
 
 const QUICK_SEEDS: Range<u64> = 0..500;
 
@@ -24,6 +33,22 @@ fn seeds(quick: Range<u64>) -> Range<u64> {
     let Ok(text) = env::var("SEEDS") else { return quick };
     let (first, end) = text.split_once("..").expect("SEEDS looks like 0..200000");
     first.parse().unwrap()..end.parse().unwrap()
+}
+
+/// Each program runs in native code, and in one more way.
+fn ways(seed: u64) -> [Way; 2] {
+    match seed % 16 {
+        0 => [Way::Built, Way::Exact],
+        1 => [Way::Native, Way::Auto],
+        2..6 => [Way::Native, Way::Exact],
+        6..9 => [Way::Native, Way::Switching],
+        9..13 => [Way::Native, Way::Selected],
+        _ => [Way::Native, Way::Repeated],
+    }
+}
+
+fn case_for(seed: u64) -> Case {
+    if ways(seed).contains(&Way::Auto) { generate::long_case(seed) } else { generate::case(seed) }
 }
 
 /// Wrong code may loop for ever, or crash. This names the seed of the first and ends the process.
@@ -36,7 +61,7 @@ fn watchdog() -> mpsc::Sender<u64> {
                 Ok(next) => seed = next,
                 Err(RecvTimeoutError::Disconnected) => return,
                 Err(RecvTimeoutError::Timeout) => {
-                    let report = format!("seed {seed} hangs:\n{}", generate::case(seed));
+                    let report = format!("seed {seed} hangs:\n{}", case_for(seed));
                     _ = std::io::Write::write_all(&mut std::io::stderr(), report.as_bytes());
                     std::process::exit(1);
                 }
@@ -59,28 +84,18 @@ fn fail(seed: u64, case: &Case, way: Way, difference: &str) -> ! {
 #[test]
 fn generated_programs_agree() {
     let progress = watchdog();
-    let (mut programs, mut words, mut normal, mut fast) = (0, 0, 0, 0);
+    let mut tally = Tally::default();
     for seed in seeds(QUICK_SEEDS) {
         progress.send(seed).unwrap();
-        let case = generate::case(seed);
+        let case = case_for(seed);
         let Some(trial) = Trial::new(&case) else { continue };
-        let check = |way| trial.check(way).unwrap_or_else(|error| fail(seed, &case, way, &error));
-        let tier = check(if seed % 16 == 0 { Way::Built } else { Way::Native }).machine.tier();
-        match seed % 4 {
-            1 => _ = check(Way::Exact),
-            2 => _ = check(Way::Switching),
-            _ => {}
+        for way in ways(seed) {
+            let run = trial.check(way).unwrap_or_else(|error| fail(seed, &case, way, &error));
+            tally.add(way, &run);
         }
-        programs += 1;
-        words += trial.expected.machine.program().word_count();
-        normal += usize::from(trial.expected.ended_normally());
-        fast += usize::from(tier == Tier::Fast);
     }
-    println!(
-        "{programs} programs of {words} words agree: {normal} ended normally, {fast} in fast code"
-    );
-    // A run that gives up is replayed in exact code, which would hide the mistakes of fast code.
-    assert!(programs < 100 || !CATCHES_TRAPS || 2 * fast > programs);
+    println!("{tally}");
+    tally.assert_thorough();
 }
 
 /// Each case runs in every way: as its file says, and with each kind of stack, counted or not.
@@ -91,6 +106,7 @@ fn recorded_cases_agree() {
     {
         let path = entry.unwrap().path();
         let mut case = Case::parse(&fs::read_to_string(&path).unwrap());
+        case.setting.again.extend([Again::Reset, Again::Resume]);
         let own = (case.setting.observed_stack, case.setting.ignores_steps);
         for variant in [own, (None, false), (Some(ObservedStack::None), true)] {
             (case.setting.observed_stack, case.setting.ignores_steps) = variant;

@@ -1,7 +1,7 @@
 //! Runs a case in one way or another, and compares the result with the interpreter's.
 
-use crate::case::{Case, Setting, register};
-use mipsjit::engine::Translation;
+use crate::case::{Again, Case, Setting, register};
+use mipsjit::engine::{Tier, Translation};
 use mipsjit::native::{Caution, FastCode, Reason, Request};
 use mipsjit::runtime::page;
 use mipsjit::runtime::system::{Capture, FileAccess, MemoryFiles};
@@ -9,9 +9,14 @@ use mipsjit::translator::{Selection, Target, Translator};
 use mipsjit::{Argument, Engine, Image, Io, Limit, Machine, Observed, ObservedStack, Outcome};
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::{Duration, Instant};
 
 /// A program that goes on for longer is taken to be endless.
-pub const ENDLESS: u64 = 20_000;
+pub const ENDLESS: u64 = 120_000;
+
+/// `auto` interprets this many steps of every run, so a shorter one never moves to native code.
+pub const FIRST_SLICE: u64 = 1 << 15;
+const LONGEST_TRANSLATION: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Way {
@@ -22,11 +27,22 @@ pub enum Way {
     Built,
     /// Fast code is made without the passes that the setting skips, and with its caution.
     Selected,
+    /// The default engine, on one image again and again until its background thread has made code.
+    Auto,
+    /// One machine does all that the setting's `again` lists.
+    Repeated,
 }
 
 impl Way {
-    pub const ALL: [Self; 5] =
-        [Self::Native, Self::Exact, Self::Switching, Self::Built, Self::Selected];
+    pub const ALL: [Self; 7] = [
+        Self::Native,
+        Self::Exact,
+        Self::Switching,
+        Self::Built,
+        Self::Selected,
+        Self::Auto,
+        Self::Repeated,
+    ];
 }
 
 pub struct Run {
@@ -50,23 +66,44 @@ impl Run {
         machine.set_engine(engine);
         machine.set_observed(setting.observed());
         machine.set_step_limit(setting.step_limit);
+        let mut run = Self { machine, outcome: Outcome::Paused, output, errors, first_sp: 0 };
+        run.set_registers(setting);
+        run.prepare(setting)?;
+        Some(run)
+    }
+
+    fn set_registers(&mut self, setting: &Setting) {
         for (name, &value) in &setting.registers {
-            machine.set_register(register(name), value);
+            self.machine.set_register(register(name), value);
         }
+    }
+
+    fn prepare(&mut self, setting: &Setting) -> Option<()> {
         match &setting.call {
             Some(words) => {
                 let arguments: Vec<_> = words.iter().copied().map(Argument::Word).collect();
-                machine.prepare_call("main", &arguments).ok()?;
+                self.machine.prepare_call("main", &arguments).ok()?;
             }
-            None => machine.prepare_main("case", &[""; 0]).ok()?,
+            None => self.machine.prepare_main("case", &[""; 0]).ok()?,
         }
-        let first_sp = machine.register(mipsjit::Reg::SP);
-        Some(Self { machine, outcome: Outcome::Paused, output, errors, first_sp })
+        self.first_sp = self.machine.register(mipsjit::Reg::SP);
+        Some(())
     }
 
     fn finish(mut self) -> Self {
         self.outcome = self.machine.run().unwrap();
         self
+    }
+
+    fn again(mut self, again: Again, setting: &Setting) -> Self {
+        if again == Again::Reset {
+            self.machine.reset().unwrap();
+            self.set_registers(setting);
+        }
+        if again != Again::Resume || self.outcome != Outcome::Limit(Limit::Steps) {
+            self.prepare(setting).expect("it has started before");
+        }
+        self.finish()
     }
 
     /// Gives nothing if the program cannot be started.
@@ -78,6 +115,35 @@ impl Run {
 
     pub fn ended_normally(&self) -> bool {
         !matches!(self.outcome, Outcome::Fault(_) | Outcome::Limit(_))
+    }
+
+    /// The interpreter's run of a whole case, unless that cannot start or is endless.
+    fn expected(image: &Image, setting: &Setting) -> Option<Self> {
+        let run =
+            Self::interpreted(image, setting, setting.step_limit.unwrap_or(ENDLESS).min(ENDLESS))?;
+        (!run.is_endless(setting)).then_some(run)
+    }
+
+    fn is_endless(&self, setting: &Setting) -> bool {
+        self.outcome == Outcome::Limit(Limit::Steps)
+            && setting.step_limit.is_none_or(|steps| steps > ENDLESS)
+    }
+
+    /// The pages that the interpreter has written, and those that a stray store is likely to hit.
+    fn pages_to_compare(&mut self) -> BTreeSet<u32> {
+        let layout = self.machine.program().layout;
+        let likely = [layout.data_base, layout.heap_base, layout.initial_sp, layout.stack.last];
+        let mut pages: BTreeSet<_> = likely.map(|address| address & !0xfff).into();
+        pages.extend(self.machine.memory_mut().written_pages());
+        pages
+    }
+
+    /// Checks another run against this, the right one.
+    fn judge(&self, other: &Self, setting: &Setting, pages: &BTreeSet<u32>) -> Result<(), String> {
+        if let Some(bug) = other.machine.bug() {
+            return Err(bug.to_string());
+        }
+        self.difference(other, setting, pages).map_or(Ok(()), Err)
     }
 
     /// The first thing that the setting lets one see and that differs from this, the right result.
@@ -138,7 +204,6 @@ pub struct Trial<'a> {
     setting: &'a Setting,
     image: Image,
     pub expected: Run,
-    /// Those that the interpreter wrote, and those that a stray store is likely to hit.
     pages: BTreeSet<u32>,
 }
 
@@ -146,15 +211,8 @@ impl<'a> Trial<'a> {
     /// Gives nothing if the program does not assemble, start or end.
     pub fn new(case: &'a Case) -> Option<Self> {
         let (image, setting) = (Image::new(case.assemble().ok()?), &case.setting);
-        let mut expected =
-            Run::interpreted(&image, setting, setting.step_limit.unwrap_or(ENDLESS))?;
-        if setting.step_limit.is_none() && expected.outcome == Outcome::Limit(Limit::Steps) {
-            return None;
-        }
-        let layout = image.program().layout;
-        let likely = [layout.data_base, layout.heap_base, layout.initial_sp, layout.stack.last];
-        let mut pages: BTreeSet<_> = likely.map(|address| address & !0xfff).into();
-        pages.extend(expected.machine.memory_mut().written_pages());
+        let mut expected = Run::expected(&image, setting)?;
+        let pages = expected.pages_to_compare();
         Some(Self { setting, image, expected, pages })
     }
 
@@ -166,6 +224,8 @@ impl<'a> Trial<'a> {
             Way::Switching => self.run(&self.image, Engine::SwitchAfter(self.setting.switch_after)),
             Way::Built => self.run(&self.built()?, Engine::Native),
             Way::Selected => self.run_selected(),
+            Way::Auto => self.run_auto(),
+            Way::Repeated => self.run_repeatedly(),
         };
         catch_unwind(AssertUnwindSafe(attempt)).map_err(|_| "a panic")?
     }
@@ -178,10 +238,48 @@ impl<'a> Trial<'a> {
 
     fn run(&self, image: &Image, engine: Engine) -> Result<Run, String> {
         let run = Run::new(image, self.setting, engine).unwrap().finish();
-        if let Some(bug) = run.machine.bug() {
-            return Err(bug.to_string());
+        self.expected.judge(&run, self.setting, &self.pages)?;
+        Ok(run)
+    }
+
+    /// Whichever run the code becomes ready in, that run and all before it must agree.
+    fn run_auto(&self) -> Result<Run, String> {
+        let image = Image::new(self.image.program().clone());
+        let began = Instant::now();
+        while began.elapsed() < LONGEST_TRANSLATION {
+            let run = self.run(&image, Engine::Auto)?;
+            if run.machine.tier() != Tier::Interpreter
+                || self.expected.machine.steps() <= FIRST_SLICE
+            {
+                return Ok(run);
+            }
         }
-        self.expected.difference(&run, self.setting, &self.pages).map_or(Ok(run), Err)
+        Err("it never moves to native code".into())
+    }
+
+    fn run_repeatedly(&self) -> Result<Run, String> {
+        let mut setting = self.setting.clone();
+        // What is not observed is left stale, and only a reset keeps the next run from reading it.
+        if setting.again.iter().any(|&again| again != Again::Reset) {
+            setting.observed_registers = None;
+            setting.observed_stack = None;
+            setting.ignores_steps = false;
+        }
+        let mut expected = Run::expected(&self.image, &setting).unwrap();
+        let mut run = Run::new(&self.image, &setting, Engine::Native).unwrap().finish();
+        let mut pages = self.pages.clone();
+        expected.judge(&run, &setting, &pages)?;
+        for (index, &again) in setting.again.iter().enumerate() {
+            expected = expected.again(again, &setting);
+            if expected.is_endless(&setting) {
+                break;
+            }
+            run = run.again(again, &setting);
+            pages.extend(expected.pages_to_compare());
+            let verdict = expected.judge(&run, &setting, &pages);
+            verdict.map_err(|error| format!("in run {} ({again:?}), {error}", index + 2))?;
+        }
+        Ok(run)
     }
 
     /// If a guess was wrong, this image cannot translate again, so a second one makes no guesses.

@@ -3,7 +3,7 @@
 use crate::case::{Case, Setting};
 use crate::run::{Trial, Way};
 
-const SIMPLIFICATIONS: [fn(&mut Setting); 11] = [
+const SIMPLIFICATIONS: [fn(&mut Setting); 14] = [
     |setting| setting.registers.clear(),
     |setting| setting.input.clear(),
     |setting| setting.dialect = Default::default(),
@@ -15,6 +15,9 @@ const SIMPLIFICATIONS: [fn(&mut Setting); 11] = [
     |setting| setting.switch_after = 0,
     |setting| setting.observed_registers = None,
     |setting| (setting.ignores_steps, setting.ignores_output) = (false, false),
+    |setting| setting.caution.clear(),
+    |setting| _ = setting.again.pop(),
+    |setting| setting.skip.clear(),
 ];
 
 pub fn shrink(mut case: Case, way: Way) -> Case {
@@ -40,6 +43,13 @@ pub fn shrink(mut case: Case, way: Way) -> Case {
         }
         for name in case.setting.registers.clone().keys() {
             attempt(&mut case, &|case| _ = case.setting.registers.remove(name));
+        }
+        for name in case.setting.skip.clone().split(',') {
+            attempt(&mut case, &|case| {
+                let others: Vec<_> =
+                    case.setting.skip.split(',').filter(|&it| it != name).collect();
+                case.setting.skip = others.join(",");
+            });
         }
         if case == before {
             return case;

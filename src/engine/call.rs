@@ -52,7 +52,8 @@ impl Machine {
     /// Readies the machine to [`run`](Self::run) a call, and gives the word passed for each argument.
     ///
     /// The first four go in `$a0` to `$a3`. With more, the fifth is at `0($sp)`, the sixth at `4($sp)`
-    /// and so on. Every call starts with `$sp` where a program starts, less the room for these.
+    /// and so on. Every call starts with `$sp` where a program starts, less the room for these. A
+    /// compiler's output gets them from `16($sp)` on, as it expects.
     pub fn prepare_call(&mut self, label: &str, arguments: &[Argument]) -> Result<Vec<u32>, Error> {
         let entry = self.address_of(label)?;
         if self.program().word_at(entry).is_none() {
@@ -61,7 +62,13 @@ impl Machine {
         let words =
             arguments.iter().map(|argument| self.place(argument)).collect::<Result<Vec<_>, _>>()?;
         let (in_registers, on_stack) = words.split_at(words.len().min(4));
-        let sp = self.program().layout.initial_sp.wrapping_sub(4 * on_stack.len() as u32);
+        // Compiled code expects room for the first four below the rest, and `$sp` aligned for doubles.
+        let room = self.program().stack_arguments;
+        let mut sp =
+            self.program().layout.initial_sp.wrapping_sub(room + 4 * on_stack.len() as u32);
+        if room > 0 {
+            sp &= !7;
+        }
         let guest = &mut self.guest;
         for (reg, &word) in [Reg::A0, Reg::A1, Reg::A2, Reg::A3].into_iter().zip(in_registers) {
             guest.registers[reg] = word;
@@ -69,7 +76,7 @@ impl Machine {
         for (index, &word) in (0..).zip(on_stack) {
             guest
                 .memory
-                .set_word(sp.wrapping_add(4 * index), word)
+                .set_word(sp.wrapping_add(room + 4 * index), word)
                 .map_err(|_| Error::ArgumentsTooLarge)?;
         }
         (guest.registers[Reg::SP], guest.registers[Reg::RA]) = (sp, RETURN_ADDRESS);

@@ -13,6 +13,8 @@ use crate::native::{
     CATCHES_TRAPS, Caution, FastCode, FastEnd, MOST_UNCOUNTED_STEPS, Reason, Request, Why,
 };
 use mipsjit_runtime::{Limit, Reg, Registers, Snapshot, page};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 /// A run whose journal takes more memory than this goes on in exact code, which needs none.
 const JOURNAL_LIMIT: usize = 256 << 20;
@@ -32,6 +34,8 @@ const LONG_RUN: u64 = 16 * MOST_UNCOUNTED_STEPS;
 
 /// The steps of exact code between looks at Ctrl-C.
 const EXACT_SLICE: u64 = 1 << 24;
+
+const QUICK_FAILURE: Duration = Duration::from_micros(200);
 
 struct Checkpoint {
     registers: Registers,
@@ -132,7 +136,7 @@ impl Machine {
 
     fn run_fast(
         &mut self,
-        mut request: Request,
+        request: Request,
         from: &Checkpoint,
         last_step: u64,
     ) -> Result<Attempt, Error> {
@@ -155,17 +159,44 @@ impl Machine {
             let need = self.need(self.guest.steps - from.steps, warmth);
             availability = self.image.fast(&request, need);
         }
+        match availability {
+            Availability::Ready(code) => self.try_until_settled(code, request, from, last_step),
+            Availability::Never(why) => Ok(Attempt::Left(why)),
+            Availability::NotYet => unreachable!("the loop has waited for the code"),
+        }
+    }
+
+    /// Runs fast code again and again, for as long as each failure teaches something.
+    fn try_until_settled(
+        &mut self,
+        mut code: Arc<FastCode>,
+        mut request: Request,
+        from: &Checkpoint,
+        last_step: u64,
+    ) -> Result<Attempt, Error> {
         loop {
-            let code = match availability {
-                Availability::Ready(code) => code,
-                Availability::Never(why) => return Ok(Attempt::Left(why)),
-                Availability::NotYet => unreachable!("the code was waited for"),
+            let began = Instant::now();
+            let why = match self.enter(&code, &request, from, last_step)? {
+                Attempt::Left(why) => why,
+                ended => return Ok(ended),
             };
-            match self.enter(&code, from, last_step)? {
-                Attempt::Left(why) if learn(&mut request.caution, &why, code.assumptions.stack) => {
-                    availability = self.image.fast(&request, Need::Now);
+            let is_fatal = why.reason.is_fault() && !self.program().has_handler();
+            // A fault that came at once is reached by the interpreter before more code could be made.
+            let came_at_once = self.engine == Engine::Auto && began.elapsed() < QUICK_FAILURE;
+            if is_fatal && came_at_once
+                || !learn(&mut request, &why, code.assumptions.stack, self.program())
+            {
+                return Ok(Attempt::Left(why));
+            }
+            code = match self.image.fast(&request, Need::Now) {
+                Availability::Ready(code) => code,
+                Availability::Never(bug) if bug.reason == Reason::Bug => {
+                    return Ok(Attempt::Left(bug));
                 }
-                attempt => return Ok(attempt),
+                Availability::Never(_) | Availability::NotYet => return Ok(Attempt::Left(why)),
+            };
+            if is_fatal {
+                self.why = Some(why);
             }
         }
     }
@@ -174,6 +205,7 @@ impl Machine {
     fn enter(
         &mut self,
         code: &FastCode,
+        request: &Request,
         from: &Checkpoint,
         last_step: u64,
     ) -> Result<Attempt, Error> {
@@ -194,7 +226,9 @@ impl Machine {
             allowed
         };
         let journal_limit = self.journal_limit();
-        let why = match code.run(&mut self.guest, steps, journal_limit)? {
+        let end = code.run(&mut self.guest, steps, journal_limit)?;
+        let halted_at = self.guest.pc;
+        let why = match end {
             FastEnd::OutOfSteps(_) if !self.needs_state_at_limit => {
                 self.rewind(from)?;
                 self.guest.steps = last_step;
@@ -205,7 +239,7 @@ impl Machine {
             _ if !self.needs_state_at_limit && self.guest.steps > last_step => Reason::Limit.into(),
             FastEnd::Stopped(stop) => return self.outcome_of(stop).map(Attempt::Ended),
             // Whether that is a normal end depends on the rest of a call that was already in progress.
-            FastEnd::Finished if self.guest.pc == 0 && from.registers[outer_call::LINK] != 0 => {
+            FastEnd::Finished if halted_at == 0 && from.registers[outer_call::LINK] != 0 => {
                 Reason::ReturnAddress.into()
             }
             // Only a normal end can do with the part of the state that was kept.

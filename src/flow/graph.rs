@@ -57,13 +57,14 @@ pub struct Graph {
 impl Graph {
     /// A block begins at each label, and wherever a branch, a return or a pointer can lead.
     pub fn new(program: &Program) -> Self {
-        Self::entered_at(program, program.start.pc)
+        Self::with_leaders(program, [])
     }
 
-    /// The same, with a block that begins at `entry` as well.
-    pub fn entered_at(program: &Program, entry: u32) -> Self {
+    /// The same, with blocks that begin at these addresses as well.
+    pub fn with_leaders(program: &Program, more: impl IntoIterator<Item = u32>) -> Self {
         let (mut leaders, pointers) = find_leaders(program);
-        leaders.extend([entry, program.start.pc, program.layout.handler]);
+        leaders.extend([program.start.pc, program.layout.handler]);
+        leaders.extend(more);
         leaders.sort_unstable();
         leaders.dedup();
 

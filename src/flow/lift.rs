@@ -2,6 +2,7 @@
 
 use super::action::{Action, Address, Extension, Operand, Step};
 use super::variable::Var;
+use crate::isa::handler;
 use crate::isa::operation::{Binary, Unary};
 use crate::isa::semantics::{Done, Machine, Transfer};
 use crate::program::Program;
@@ -111,6 +112,32 @@ pub fn lift_rare_case(program: &Program, pc: u32) -> (Vec<Step>, Control) {
     (steps, control.unwrap_or(Control::Irregular))
 }
 
+/// The actions that take the instruction at `pc` into the handler, for the exception of this code.
+/// `address` is the one that a load or a store tried.
+pub(super) fn lift_handler_entry(
+    program: &Program,
+    pc: u32,
+    code: u32,
+    address: Option<Address>,
+) -> Vec<Step> {
+    let mut steps = Vec::new();
+    let mut recorder = Recorder {
+        program,
+        pc,
+        answers: &[],
+        steps: &mut steps,
+        first: 0,
+        temporaries: 0,
+        transfer: None,
+    };
+    let address = address.map(|address| {
+        let offset = recorder.hold(Operand::word(address.offset as u32));
+        recorder.binary(Binary::Add, recorder.hold(address.base), offset)
+    });
+    handler::enter(&mut recorder, pc, code, address);
+    steps
+}
+
 /// The slot may overwrite what the branch has read, and uses the same temporaries.
 fn keep_across_slot(control: &mut Control, pc: u32, steps: &mut Vec<Step>) {
     let is_branch = matches!(control, Control::Branch { .. } | Control::ConditionalCall { .. });
@@ -185,7 +212,7 @@ impl Recorder<'_> {
     }
 
     /// An operand for the value that was read. If the instruction has overwritten its register since,
-    /// as `jalr $ra` can, the old value is saved just before that.
+    /// the old value is saved just before that.
     fn operand(&mut self, held: Held) -> Operand {
         let Some(var) = held.operand.var().filter(|var| !var.is_temporary()) else {
             return held.operand;
@@ -250,7 +277,11 @@ impl Machine for Recorder<'_> {
             (Binary::AddOverflows | Binary::SubOverflows, _, Constant(0))
             | (Binary::AddOverflows, Constant(0), _) => self.constant(0),
             // This is how `move` is written.
-            (Binary::Add | Binary::Sub | Binary::Or | Binary::ShiftLeft, _, Constant(0)) => a,
+            (
+                Binary::Add | Binary::Sub | Binary::Or | Binary::ShiftLeft | Binary::ShiftRight,
+                _,
+                Constant(0),
+            ) => a,
             (Binary::Add | Binary::Or, Constant(0), _) => b,
             // And this is `b`.
             (Binary::Equal, a, b) if a == b => self.constant(1),

@@ -7,6 +7,7 @@
 
 mod action;
 mod effects;
+mod faults;
 mod graph;
 mod lift;
 mod paths;
@@ -16,9 +17,10 @@ mod variable;
 
 pub use action::{Action, Address, Extension, Operand, Step};
 pub use effects::{Effects, call_before, return_address};
+pub use faults::{FaultPath, lift_fault};
 pub use graph::{Block, Graph};
 pub use lift::{Control, Lifted, lift, lift_rare_case};
 pub use paths::Starts;
-pub use pointers::Pointers;
+pub use pointers::{Pointers, is_tail_call};
 pub use reach::Reach;
 pub use variable::{Scope, Var, VarSet};

@@ -7,7 +7,8 @@ use super::action::{Action, Operand, Step};
 use super::lift::Control;
 use super::variable::Var;
 use crate::isa::operation::Binary;
-use crate::program::{Program, Segment};
+use crate::program::{Program, Segment, Symbol};
+use mipsjit_runtime::Reg;
 use rustc_hash::FxHashMap;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -25,6 +26,8 @@ pub struct Pointers {
     /// By the address of an indirect jump or call: the labels in the table that it reads, or for a
     /// method call the labels in that slot of every table.
     pub likely: FxHashMap<u32, Vec<u32>>,
+    /// The labels that the program itself puts in `$ra`, by the instruction that does so.
+    pub put_in_ra: BTreeMap<u32, u32>,
 }
 
 /// What a variable seems to hold.
@@ -48,24 +51,35 @@ pub(super) struct Finder<'a> {
     program: &'a Program,
     /// Each word of static data that holds the address of an instruction, by its own address.
     stored: BTreeMap<u32, u32>,
+    /// The address of each label of data, in order.
+    pieces: Vec<u32>,
     guesses: [Guess; Var::FIXED],
     taken_in_code: BTreeSet<u32>,
+    /// A label that has been put in `$t9` since the last branch, jump or call.
+    in_t9: Option<u32>,
     cases: BTreeSet<u32>,
+    jumps_without_table: Vec<u32>,
     /// The address of each call through a table that an object points to, and the offset that it reads.
     method_calls: Vec<(u32, i32)>,
     likely: FxHashMap<u32, Vec<u32>>,
+    put_in_ra: BTreeMap<u32, u32>,
 }
 
 impl<'a> Finder<'a> {
     pub fn new(program: &'a Program) -> Self {
+        let data = program.symbols.iter().filter(|symbol| symbol.segment == Segment::Data);
         Self {
             program,
+            pieces: data.map(|symbol| symbol.address).collect(),
             stored: stored_labels(program),
             guesses: [Guess::Anything; _],
             taken_in_code: BTreeSet::new(),
+            in_t9: None,
             cases: BTreeSet::new(),
+            jumps_without_table: Vec::new(),
             method_calls: Vec::new(),
             likely: FxHashMap::default(),
+            put_in_ra: BTreeMap::new(),
         }
     }
 
@@ -77,11 +91,15 @@ impl<'a> Finder<'a> {
             let guess = if is_link { Guess::Anything } else { self.guess(step.action) };
             self.guesses[to.index()] = guess;
             if let Guess::Constant(address) = guess
-                && is_completed(step.action)
+                && self.is_whole_address(*step)
                 && self.program.word_at(address).is_some()
             {
-                self.taken_in_code.insert(address);
+                self.see_label(*step, address);
             }
+        }
+        if control.operand().is_some() {
+            let loaded = self.in_t9.take().filter(|&address| control.target() != Some(address));
+            self.taken_in_code.extend(loaded);
         }
         let (Control::Jump(Operand::Var(var)) | Control::Call(Operand::Var(var))) = control else {
             return;
@@ -92,6 +110,32 @@ impl<'a> Finder<'a> {
             }
             Guess::LoadedFrom(address) => self.see_table(pc, address, control),
             _ => {}
+        }
+        if !control.is_call() && !self.likely.contains_key(&pc) && !is_tail_call(self.program, pc) {
+            self.jumps_without_table.push(pc);
+        }
+    }
+
+    /// The first half of `la` is `lui`, which gives the start of the text for every label.
+    fn is_whole_address(&self, step: Step) -> bool {
+        let is_wide =
+            self.program.wide_immediates.binary_search_by_key(&step.pc, |&(pc, _)| pc).is_ok();
+        is_wide || !matches!(step.action, Action::Copy(_, Operand::Constant(_)))
+    }
+
+    fn see_label(&mut self, step: Step, address: u32) {
+        match step.action.result().and_then(Var::reg) {
+            // A compiler puts every callee's address there, even for a call by name.
+            Some(Reg::T9) => {
+                let earlier = self.in_t9.replace(address);
+                self.taken_in_code.extend(earlier.filter(|&earlier| earlier != address));
+            }
+            reg => {
+                self.taken_in_code.insert(address);
+                if reg == Some(Reg::RA) {
+                    self.put_in_ra.insert(step.pc, address);
+                }
+            }
         }
     }
 
@@ -112,7 +156,7 @@ impl<'a> Finder<'a> {
 
     /// Where the labelled piece of data that holds an address begins.
     fn piece_at(&self, address: u32) -> Option<u32> {
-        self.program.symbols.at_or_before(address, Segment::Data).map(|symbol| symbol.address)
+        self.pieces[..self.pieces.partition_point(|&first| first <= address)].last().copied()
     }
 
     fn guess(&self, action: Action) -> Guess {
@@ -123,6 +167,12 @@ impl<'a> Finder<'a> {
         };
         match action {
             Action::Copy(_, from) => of(from),
+            // A position-independent table holds distances from `$gp`, which is 0 in such code.
+            Action::Binary(_, Binary::Add, entry, Operand::Var(Var::GP))
+                if matches!(of(entry), LoadedFrom(_)) =>
+            {
+                of(entry)
+            }
             Action::Binary(_, operation, a, b) | Action::Checked(_, operation, a, b) => {
                 match (operation, of(a), of(b)) {
                     (Binary::Or | Binary::Add, Constant(a), Constant(b)) => {
@@ -148,8 +198,12 @@ impl<'a> Finder<'a> {
     }
 
     pub fn finish(mut self) -> Pointers {
+        self.taken_in_code.extend(self.in_t9);
         if self.taken_in_code.len() <= MAX_TAKEN_IN_CODE {
             self.guess_methods();
+        }
+        if self.program.is_compiled() {
+            self.guess_switches();
         }
         let mut all = self.taken_in_code;
         all.extend(self.stored.values());
@@ -157,7 +211,25 @@ impl<'a> Finder<'a> {
             loose: all.difference(&self.cases).copied().collect(),
             all: all.into_iter().collect(),
             likely: self.likely,
+            put_in_ra: self.put_in_ra,
         }
+    }
+
+    /// A compiler's own labels can only be the cases of a switch, and only in their own function.
+    fn guess_switches(&mut self) {
+        let symbols = &self.program.symbols;
+        let is_function = |symbol: &&Symbol| symbol.segment == Segment::Text && !symbol.in_macro;
+        let functions: Vec<u32> = symbols.iter().filter(is_function).map(|it| it.address).collect();
+        let is_inner = |label: &u32| functions.binary_search(label).is_err();
+        let inner: BTreeSet<u32> =
+            self.stored.values().chain(&self.taken_in_code).copied().filter(is_inner).collect();
+        for &pc in &self.jumps_without_table {
+            let next = functions.partition_point(|&entry| entry <= pc);
+            let first = functions[..next].last().copied().unwrap_or(0);
+            let end = functions.get(next).copied().unwrap_or(u32::MAX);
+            self.likely.insert(pc, inner.range(first..end).copied().collect());
+        }
+        self.cases.extend(inner);
     }
 
     fn guess_methods(&mut self) {
@@ -177,10 +249,10 @@ impl<'a> Finder<'a> {
     }
 }
 
-/// Whether this can be the second half of `la`. The first half, `lui`, gives the start of the text
-/// for every label.
-fn is_completed(action: Action) -> bool {
-    !matches!(action, Action::Copy(_, Operand::Constant(_)))
+/// Whether this is a compiler's call through a pointer as the last thing that a function does.
+pub fn is_tail_call(program: &Program, pc: u32) -> bool {
+    let through_t9 = program.instruction_at(pc).is_some_and(|jump| jump.rs() == Reg::T9);
+    through_t9 && program.is_compiled()
 }
 
 fn stored_labels(program: &Program) -> BTreeMap<u32, u32> {

@@ -21,7 +21,7 @@ pub struct Var {
 
 const FIRST_DOUBLE: u16 = Reg::COUNT as u16;
 const FIRST_SPECIAL: u16 = FIRST_DOUBLE + 16;
-const SPECIAL_NAMES: [&str; 6] = ["target", "taken", "base", "cursor", "frame", "link"];
+const SPECIAL_NAMES: [&str; 5] = ["target", "taken", "cursor", "frame", "link"];
 const FIRST_TEMPORARY: u16 = FIRST_SPECIAL + SPECIAL_NAMES.len() as u16;
 const FIRST_SLOT: u16 = 128;
 
@@ -36,14 +36,12 @@ impl Var {
     pub const TARGET: Self = Self::numbered(FIRST_SPECIAL);
     /// Whether a branch is taken. It outlives the branch's delay slot.
     pub const TAKEN: Self = Self::numbered(FIRST_SPECIAL + 1);
-    /// The host address of guest memory.
-    pub const BASE: Self = Self::numbered(FIRST_SPECIAL + 2);
     /// The host address at which the next byte of output goes.
-    pub const CURSOR: Self = Self::numbered(FIRST_SPECIAL + 3);
+    pub const CURSOR: Self = Self::numbered(FIRST_SPECIAL + 2);
     /// `$sp` as it was on entry to the function.
-    pub const FRAME: Self = Self::numbered(FIRST_SPECIAL + 4);
+    pub const FRAME: Self = Self::numbered(FIRST_SPECIAL + 3);
     /// `$ra` as it was on entry to the function.
-    pub const LINK: Self = Self::numbered(FIRST_SPECIAL + 5);
+    pub const LINK: Self = Self::numbered(FIRST_SPECIAL + 4);
 
     /// The number of variables that are not slots.
     pub const FIXED: usize = FIRST_SLOT as usize;
@@ -83,9 +81,9 @@ impl Var {
     }
 
     /// The same variable in another scope. Temporaries are too short-lived to need one, and all scopes
-    /// share the memory and the output.
+    /// share the output.
     pub fn within(self, scope: Scope) -> Self {
-        let has_no_scope = self.is_temporary() || self == Self::BASE || self == Self::CURSOR;
+        let has_no_scope = self.is_temporary() || self == Self::CURSOR;
         if has_no_scope { self } else { Self { scope, ..self } }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::program::Program;
 use mipsjit_runtime::system::System;
-use mipsjit_runtime::{Memory, Registers, Width};
+use mipsjit_runtime::{Memory, Registers};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -34,18 +34,5 @@ impl Guest {
         if !self.memory.layout().is_code_address(to) {
             self.stray_jump = Some(from);
         }
-    }
-
-    /// What an aligned load finds in readable text.
-    pub(super) fn load_text(&self, address: u32, width: Width) -> Option<u64> {
-        let program = self.readable_text.as_ref()?;
-        let big_endian = program.layout.big_endian;
-        (0..width.size()).try_fold(0, |value, index| {
-            // The most significant byte comes first.
-            let at = address + if big_endian { index } else { width.size() - 1 - index };
-            let word = program.word_at(at & !3)?;
-            let bytes = if big_endian { word.to_be_bytes() } else { word.to_le_bytes() };
-            Some(value << 8 | u64::from(bytes[at as usize % 4]))
-        })
     }
 }

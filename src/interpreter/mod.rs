@@ -10,9 +10,9 @@ pub use guest::Guest;
 pub use observer::{Observer, Unobserved};
 pub use text::Text;
 
-use crate::isa::Instruction;
 use crate::isa::semantics::Transfer;
-use mipsjit_runtime::{Fault, Reg, Stop};
+use crate::isa::{Instruction, handler};
+use mipsjit_runtime::{Fault, Stop};
 use step::Step;
 
 /// Why the interpreter gave control back. The guest's pc is that of the instruction concerned.
@@ -191,13 +191,9 @@ fn enter_handler(text: &Text, guest: &mut Guest, fault: Fault) -> bool {
     let Some(code) = fault.cause_code().filter(|_| text.run_at(handler).is_some()) else {
         return false;
     };
-    let registers = &mut guest.registers;
-    registers[Reg::CAUSE] = registers[Reg::CAUSE] & 0xffff_fc83 | code << 2;
-    registers[Reg::EPC] = guest.pc;
-    registers[Reg::STATUS] |= 2;
-    if let Some((_, address)) = fault.access() {
-        registers[Reg::BAD_ADDRESS] = address;
-    }
+    let pc = guest.pc;
+    let address = fault.access().map(|(_, address)| address.into());
+    handler::enter(&mut Step::new(guest, &mut Unobserved, 0), pc, code, address);
     guest.go_to(handler);
     true
 }

@@ -31,7 +31,9 @@ fn boxed(stop: impl Into<Stop>) -> Box<Stop> {
 #[inline(never)]
 fn refused_load(guest: &Guest, fault: Fault, width: Width) -> Result<u64, Box<Stop>> {
     match fault {
-        Fault::TextAccess { address, .. } => guest.load_text(address, width),
+        Fault::TextAccess { address, .. } => {
+            guest.readable_text.as_ref().and_then(|it| it.load_text(address, width))
+        }
         _ => None,
     }
     .ok_or_else(|| boxed(fault))

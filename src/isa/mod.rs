@@ -2,6 +2,7 @@
 
 mod disassemble;
 mod field;
+pub mod handler;
 pub mod operation;
 pub mod semantics;
 mod table;

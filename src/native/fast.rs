@@ -180,6 +180,16 @@ impl FastCode {
                 let distance = address.wrapping_sub(guest.memory.base().addr());
                 self.explain_access(distance, guest)
             }
+            // The code has reported the address that it was to return to.
+            (TrapKind::Check(Reason::ReturnAddress), _)
+                if !guest.memory.layout().is_code_address(guest.pc) =>
+            {
+                if guest.pc == 0 {
+                    Reason::JumpTarget
+                } else {
+                    Reason::WildJump
+                }
+            }
             (TrapKind::Check(reason), _) => reason,
             (TrapKind::Helper, _) => return FastEnd::Failed(Why::bug("a helper gave no reason")),
         };

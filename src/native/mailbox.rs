@@ -40,8 +40,6 @@ pub struct Mailbox {
     pub stack_limit: usize,
     /// The host address of guest address 0. It is null until the mailbox is first opened.
     pub base: *mut u8,
-    /// The guest memory's [`page`] flags.
-    pub page_flags: *const u8,
     /// For exact code: the start of its machine code, and the offsets of its first table of entries.
     pub code: *const u8,
     pub entry_offsets: *const u32,
@@ -77,7 +75,6 @@ impl Mailbox {
         mailbox.registers.clone_from(&guest.registers);
         mailbox.fuel = fuel;
         mailbox.pc = guest.pc;
-        mailbox.page_flags = guest.memory.page_flags();
         mailbox.journal_limit = usize::MAX;
         mailbox.fetch_window(guest);
         mailbox.guest = guest;
@@ -103,7 +100,6 @@ impl Mailbox {
             departure: 0,
             stack_limit: 0,
             base: guest.memory.base(),
-            page_flags: ptr::null(),
             code: ptr::null(),
             entry_offsets: ptr::null(),
             syscall,

@@ -70,10 +70,17 @@ pub struct Caution {
     pub negative_at: BTreeSet<u32>,
     /// So may all the others.
     pub negative_anywhere: bool,
+    /// Even very large functions may be called.
+    pub large_functions: bool,
+    /// The returns at these addresses may go elsewhere than to their caller.
+    pub odd_returns: BTreeSet<u32>,
+    /// The instructions at these addresses may fault. The code then goes to the program's handler or,
+    /// if there is none, halts just before the instruction.
+    pub faults: BTreeSet<u32>,
 }
 
 impl Caution {
-    /// Makes no guess at all.
+    /// Makes no guess that can be dropped without knowing its place.
     pub const FULL: Self = Self {
         shared_stack: true,
         stack_top: true,
@@ -82,6 +89,9 @@ impl Caution {
         call_targets: true,
         negative_at: BTreeSet::new(),
         negative_anywhere: true,
+        large_functions: true,
+        odd_returns: BTreeSet::new(),
+        faults: BTreeSet::new(),
     };
 
     pub fn allows_negative_index(&self, pc: u32) -> bool {
@@ -95,6 +105,9 @@ impl Caution {
             && self.changed_strings >= other.changed_strings
             && self.call_targets >= other.call_targets
             && self.negative_anywhere >= other.negative_anywhere
+            && self.large_functions >= other.large_functions
+            && self.odd_returns.is_superset(&other.odd_returns)
+            && self.faults == other.faults
             && other.negative_at.iter().all(|&pc| self.allows_negative_index(pc))
     }
 }

@@ -47,6 +47,7 @@ reasons! {
     StackPointer "stack_pointer" "a pointer led into the stack";
     HighMemory "high_memory" "the program used kernel data or memory-mapped I/O";
     NegativeIndex "negative_index" "an address was made with a negative index";
+    LargeFunction "large_function" "a large function was called, which had been left untranslated";
     ChangedString "changed_string" "a string was changed before the run began";
     CallTarget "call_target" "a call through a register went to an unexpected address";
     JumpTarget "jump_target" "a jump through a register went to an unexpected address";
@@ -56,6 +57,7 @@ reasons! {
     Overflow "overflow" "an addition or a subtraction may have overflowed";
     Alignment "alignment" "an address was not aligned";
     BadAddress "bad_address" "an address was outside the program's data";
+    WildJump "wild_jump" "a function returned to an address outside the text";
     Division "division" "a division had no quotient";
     RareCase "rare_case" "an instruction trapped, or met another rare case";
     Instruction "instruction" "only the interpreter can run this instruction";
@@ -67,6 +69,12 @@ reasons! {
 }
 
 impl Reason {
+    /// Whether it is how fast code meets an instruction that faults.
+    pub fn is_fault(self) -> bool {
+        use Reason::{Alignment, BadAddress, Instruction, Overflow, RareCase, WildJump};
+        matches!(self, Overflow | Alignment | BadAddress | RareCase | Instruction | WildJump)
+    }
+
     /// Whether it comes from how the run was set up, and says nothing about the program.
     pub fn is_choice(self) -> bool {
         matches!(self, Self::Host | Self::AddressSpace | Self::CompactLayout | Self::LowLimit)

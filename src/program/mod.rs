@@ -12,8 +12,8 @@ pub use source_map::{
 pub use symbols::{DataKind, Lookup, Segment, Symbol, Symbols, all_nearest, nearest};
 
 use crate::isa::Instruction;
-use mipsjit_runtime::Layout;
 use mipsjit_runtime::system::Conventions;
+use mipsjit_runtime::{Layout, Width};
 use serde::{Deserialize, Serialize};
 
 /// Instructions at consecutive addresses.
@@ -77,6 +77,31 @@ impl Program {
             instruction.immediate = self.wide_immediates[index].1;
         }
         Some(instruction)
+    }
+
+    /// Whether a C compiler wrote it.
+    pub fn is_compiled(&self) -> bool {
+        self.stack_arguments > 0
+    }
+
+    /// Whether faults go to code of the program's own.
+    pub fn has_handler(&self) -> bool {
+        self.instruction_at(self.layout.handler).is_some()
+    }
+
+    /// What a load finds in the text, if it is aligned and the program may read that.
+    pub fn load_text(&self, address: u32, width: Width) -> Option<u64> {
+        if !self.readable_text || !address.is_multiple_of(width.size()) {
+            return None;
+        }
+        let big_endian = self.layout.big_endian;
+        (0..width.size()).try_fold(0, |value, index| {
+            // The most significant byte comes first.
+            let at = address + if big_endian { index } else { width.size() - 1 - index };
+            let word = self.word_at(at & !3)?;
+            let bytes = if big_endian { word.to_be_bytes() } else { word.to_le_bytes() };
+            Some(value << 8 | u64::from(bytes[at as usize % 4]))
+        })
     }
 
     /// The address of every word of text, in order.

@@ -2,9 +2,10 @@
 
 use crate::native::{Reason, TrapKind};
 use cranelift_codegen::cursor::{Cursor, FuncCursor};
+use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::I32;
 use cranelift_codegen::ir::{
-    DataFlowGraph, Function, Inst, InstructionData, Opcode, SourceLoc, TrapCode, Value,
+    DataFlowGraph, Function, Inst, InstBuilder, InstructionData, Opcode, SourceLoc, TrapCode, Value,
 };
 
 pub const HALT: TrapCode = TrapCode::unwrap_user(1);
@@ -61,6 +62,14 @@ pub fn binary(dfg: &DataFlowGraph, value: Value) -> Option<(Opcode, Value, Value
     match definition(dfg, value)? {
         InstructionData::Binary { opcode, args: [x, y] } => Some((opcode, x, y)),
         _ => None,
+    }
+}
+
+/// Whether adding a constant overflows: `x + 1` does exactly if `x > MAX - 1`, and likewise downwards.
+pub fn step_overflows<'f>(ins: impl InstBuilder<'f>, x: Value, step: i64) -> Value {
+    match step {
+        1.. => ins.icmp_imm_s(IntCC::SignedGreaterThan, x, i64::from(i32::MAX) - step),
+        _ => ins.icmp_imm_s(IntCC::SignedLessThan, x, i64::from(i32::MIN) - step),
     }
 }
 

@@ -6,14 +6,22 @@
 use super::ir::{
     Block, BlockId, Call, End, Exchange, Function, FunctionId, Job, Module, Op, Step, Syscall,
 };
-use crate::flow::{self, Action, Control, Operand, Scope, Var};
+use crate::flow::{self, Action, Control, Operand, Scope, Var, is_tail_call, lift_fault};
+use crate::isa::handler;
 use crate::isa::operation::{Binary, Unary};
 use crate::native::{Reason, Stack, Why};
 use cranelift_entity::{EntityRef, PrimaryMap};
+use mipsjit_runtime::RegSet;
 use rustc_hash::FxHashMap;
+use std::collections::BTreeSet;
 
 /// Past this many instructions in one function, register allocation is no longer linear.
-const MAX_FUNCTION: usize = 6000;
+const MAX_FUNCTION: usize = 60_000;
+/// A function larger than this takes long to translate, so that waits until it is known to run.
+const LARGE_FUNCTION: usize = 3000;
+
+/// Cranelift's optimiser takes time in proportion to the depth for each instruction.
+const MAX_LOOP_DEPTH: usize = 200;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Callee {
@@ -31,19 +39,22 @@ pub fn module(job: Job) -> Result<Module, Why> {
         blocks: PrimaryMap::new(),
         starts: FxHashMap::default(),
         unbuilt: Vec::new(),
+        own_links: Vec::new(),
     };
     let mut functions = PrimaryMap::new();
     functions.push(finder.host(entry));
     // Shared code is copied, so a program can grow without bound.
     let mut room = 3 * job.program.word_count() + MAX_FUNCTION;
     while let Some((callee, site)) = finder.callees.get(functions.len() - 1).cloned() {
-        let (function, size) = finder.function(callee, site)?;
+        let (function, size) = finder.function(callee, site, functions.next_key())?;
         room = room.checked_sub(size).ok_or(Why::at(Reason::Tangled, function.entry))?;
         functions.push(function);
     }
 
     let conventions = job.program.conventions;
-    let written = job.graph.written | Exchange::written_under(conventions, None);
+    let written = job.graph.written
+        | RegSet::of(&handler::WRITTEN).into()
+        | Exchange::written_under(conventions, None);
     let exchange = Exchange::new(conventions, job.request.observed, written);
     Ok(Module { functions, stack: Stack::Shared, stack_reach: None, exchange })
 }
@@ -57,6 +68,8 @@ struct Finder<'a> {
     blocks: PrimaryMap<BlockId, Block>,
     starts: FxHashMap<u32, BlockId>,
     unbuilt: Vec<(BlockId, u32)>,
+    /// The labels that it puts in `$ra` by hand, to which it may then return.
+    own_links: Vec<(u32, BlockId)>,
 }
 
 impl Finder<'_> {
@@ -91,7 +104,12 @@ impl Finder<'_> {
     }
 
     /// Also gives the number of instructions and cases in it.
-    fn function(&mut self, callee: Callee, site: u32) -> Result<(Function, usize), Why> {
+    fn function(
+        &mut self,
+        callee: Callee,
+        site: u32,
+        id: FunctionId,
+    ) -> Result<(Function, usize), Why> {
         let entry = match &callee {
             Callee::At(entry) => *entry,
             Callee::OneOf(_) => site,
@@ -101,16 +119,32 @@ impl Finder<'_> {
             Callee::At(_) => End::Jump(self.block_at(entry)),
             Callee::OneOf(targets) => self.dispatch(entry, &targets),
         };
+        let is_wanted = id == FunctionId::ENTRY || self.job.request.caution.large_functions;
         let mut size = self.blocks.len();
         while let Some((id, pc)) = self.unbuilt.pop() {
-            let block = self.block(pc);
-            size += block.cost as usize + block.end.successors().len().saturating_sub(2);
+            let block = self.block_with_fault(pc);
+            size += self.job.graph.block_at(pc).map_or(0, |source| source.count as usize)
+                + block.end.successors().len().saturating_sub(2);
+            if size > LARGE_FUNCTION && !is_wanted {
+                self.unbuilt.clear();
+                self.own_links.clear();
+                self.blocks.clear();
+                self.begin(entry);
+                self.blocks[BlockId::ENTRY].end = End::Trap(Reason::LargeFunction);
+                break;
+            }
             if size > MAX_FUNCTION {
                 return Err(Why::at(Reason::FunctionSize, entry));
             }
             self.blocks[id] = block;
         }
-        Ok((Function::new(entry, std::mem::take(&mut self.blocks)), size))
+        let mut function = Function::new(entry, std::mem::take(&mut self.blocks));
+        function.let_returns_reach(BlockId::ENTRY, std::mem::take(&mut self.own_links));
+        function.tidy();
+        if function.loop_depth() > MAX_LOOP_DEPTH {
+            return Err(Why::at(Reason::FunctionSize, entry));
+        }
+        Ok((function, size))
     }
 
     fn dispatch(&mut self, pc: u32, targets: &[u32]) -> End {
@@ -124,6 +158,36 @@ impl Finder<'_> {
         End::Switch { target: Var::TARGET.into(), cases, default }
     }
 
+    /// If an earlier try met a fault at this instruction, that gets a way of its own.
+    fn block_with_fault(&mut self, pc: u32) -> Block {
+        let usual = self.block(pc);
+        let program = self.job.program;
+        let Some(fault) = self
+            .job
+            .request
+            .caution
+            .faults
+            .contains(&pc)
+            .then(|| lift_fault(program, pc))
+            .flatten()
+        else {
+            return usual;
+        };
+        let mut rare = Block::empty(pc, End::Halt(Operand::word(pc), Scope::OWN));
+        if program.has_handler() {
+            rare.steps = fault.handler_entry.into_iter().map(Step::from).collect();
+            rare.cost = 1;
+            rare.end = End::Jump(self.block_at(program.layout.handler));
+        }
+        rare.is_cold = true;
+        let taken = self.blocks.push(rare);
+        let otherwise = self.blocks.push(usual);
+        let mut test =
+            Block::empty(pc, End::Branch { condition: fault.condition, taken, otherwise });
+        test.steps = fault.test.into_iter().map(Step::from).collect();
+        test
+    }
+
     fn block(&mut self, pc: u32) -> Block {
         let Some(source) = self.job.graph.block_at(pc) else {
             // Whether a jump out of the text ends the program depends on state that only exact code keeps.
@@ -133,6 +197,10 @@ impl Finder<'_> {
         };
         if matches!(source.control, Control::Fault(_) | Control::Irregular) {
             return Block::empty(pc, End::Trap(Reason::Instruction));
+        }
+        for (_, &label) in self.job.graph.pointers.put_in_ra.range(pc..source.following()) {
+            let block = self.block_at(label);
+            self.own_links.push((label, block));
         }
         let mut block = Block::empty(source.last_pc, End::Return);
         block.cost = source.count as i32;
@@ -171,16 +239,29 @@ impl Finder<'_> {
                 End::Branch { condition, taken, otherwise: self.block_at(following) }
             }
             Control::Jump(Operand::Constant(target)) => End::Jump(self.block_at(target as u32)),
+            Control::Jump(target) if is_tail_call(self.job.program, source.last_pc) => {
+                self.tail_call(block, source, target)
+            }
             Control::Jump(target) => self.indirect_jump(block, source, target),
             Control::Call(Operand::Constant(target)) => {
                 self.call(block, Callee::At(target as u32), following)
             }
             Control::Call(target) => self.indirect_call(block, source, target),
-            Control::Return(target) => checked_return(block, target),
-            Control::Resume(_) | Control::Fault(_) | Control::Irregular => {
-                End::Trap(Reason::Instruction)
-            }
+            Control::Return(target) => block.return_to(target),
+            Control::Resume(target) => self.resume(source, target),
+            Control::Fault(_) | Control::Irregular => End::Trap(Reason::Instruction),
         }
+    }
+
+    /// A handler usually goes back to the instruction that faulted, or to the next.
+    fn resume(&mut self, source: &flow::Block, target: Operand) -> End {
+        let faults =
+            self.job.request.caution.faults.iter().filter(|pc| self.starts.contains_key(pc));
+        let addresses: BTreeSet<u32> = faults.flat_map(|&pc| [pc, pc + 4]).collect();
+        let cases =
+            addresses.into_iter().map(|address| (address, self.block_at(address))).collect();
+        let default = self.blocks.push(Block::empty(source.last_pc, End::Trap(Reason::JumpTarget)));
+        End::Switch { target, cases, default }
     }
 
     fn call(&mut self, block: &mut Block, callee: Callee, following: u32) -> End {
@@ -190,15 +271,33 @@ impl Finder<'_> {
         End::Call(Call::new(self.id_of(callee, block.last_pc), next, Some(following)))
     }
 
-    fn indirect_call(&mut self, block: &mut Block, source: &flow::Block, target: Operand) -> End {
+    /// Gives nothing if there is no function that the call can go to.
+    fn likely_callees(&self, source: &flow::Block) -> Option<Callee> {
         let pointers = &self.job.graph.pointers;
-        let callee = match pointers.likely.get(&source.last_pc) {
-            Some(likely) if !self.job.request.caution.call_targets => Callee::OneOf(likely.clone()),
-            _ if pointers.loose.is_empty() => return End::Trap(Reason::CallTarget),
-            _ => Callee::OneOf(pointers.loose.clone()),
+        let targets = match pointers.likely.get(&source.last_pc) {
+            Some(likely) if !self.job.request.caution.call_targets => likely,
+            _ => &pointers.loose,
+        };
+        (!targets.is_empty()).then(|| Callee::OneOf(targets.clone()))
+    }
+
+    fn indirect_call(&mut self, block: &mut Block, source: &flow::Block, target: Operand) -> End {
+        let Some(callee) = self.likely_callees(source) else {
+            return End::Trap(Reason::CallTarget);
         };
         block.push_copy(Var::TARGET, target);
         self.call(block, callee, source.following())
+    }
+
+    /// As a jump, this would copy every function that it may reach. The callee returns for this function.
+    fn tail_call(&mut self, block: &mut Block, source: &flow::Block, target: Operand) -> End {
+        let Some(callee) = self.likely_callees(source) else {
+            return End::Trap(Reason::CallTarget);
+        };
+        block.push_copy(Var::TARGET, target);
+        block.push(Op::Expect(Var::RA.into(), Var::LINK.into(), Reason::JumpTarget));
+        let next = self.blocks.push(Block::empty(source.last_pc, End::Return));
+        End::Call(Call::new(self.id_of(callee, source.last_pc), next, None))
     }
 
     /// Without a table, it may also be a return through a copy of `$ra`.
@@ -207,18 +306,13 @@ impl Finder<'_> {
         block.push_copy(Var::TARGET, target);
         let mut default = Block::empty(source.last_pc, End::Trap(Reason::JumpTarget));
         if !graph.pointers.likely.contains_key(&source.last_pc) {
-            default.end = checked_return(&mut default, Var::TARGET.into());
+            default.end = default.return_to(Var::TARGET.into());
             default.is_cold = false;
         }
         let targets = graph.likely_targets(source).iter();
         let cases = targets.map(|&address| (address, self.block_at(address))).collect();
         End::Switch { target: Var::TARGET.into(), cases, default: self.blocks.push(default) }
     }
-}
-
-fn checked_return(block: &mut Block, target: Operand) -> End {
-    block.push(Op::Expect(target, Var::LINK.into(), Reason::ReturnAddress));
-    End::Return
 }
 
 /// A double and its two registers are three variables, so writing one must update the others.

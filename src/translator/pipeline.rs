@@ -4,8 +4,8 @@
 
 use super::ir::{Job, Module};
 use super::optimise::{
-    base_cases, charges, constants, frame_checks, frames, inline, liveness, rotate_loops, strings,
-    tail_calls, thread_jumps, zero_divisions,
+    base_cases, charges, constants, flatten_calls, frame_checks, frames, inline, liveness,
+    rotate_loops, strings, tail_calls, thread_jumps, zero_divisions,
 };
 use super::refine::{
     Body, address_modes, alignment, divisions, nans, overflow, proved_checks, rebasing, selects,
@@ -39,6 +39,7 @@ pub const LOWER: &str = "lower";
 
 pub const PASSES: &[Pass] = &[
     on_actions("zero-divisions", zero_divisions::run),
+    on_actions("flatten-calls", flatten_calls::run),
     on_actions("private-stack", frames::private_stack),
     on_actions("shared-stack", frames::shared_stack),
     on_actions("liveness", liveness::run),

@@ -30,6 +30,8 @@ impl Target {
             ("opt_level", "speed"),
             ("enable_verifier", if cfg!(debug_assertions) { "true" } else { "false" }),
             ("unwind_info", "false"),
+            // It holds the base of guest memory.
+            ("enable_pinned_reg", "true"),
             ("enable_multi_ret_implicit_sret", "true"),
             // Exact code makes tail calls, which need them.
             ("preserve_frame_pointers", "true"),

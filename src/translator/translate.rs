@@ -29,8 +29,8 @@ pub struct Translator<'a> {
 
 impl Translator<'_> {
     pub fn exact(&self) -> Result<ExactCode, Why> {
-        let graph = self.graph(self.program.start.pc)?;
-        let units = exact::Units::new(&graph);
+        let graph = self.graph(None)?;
+        let units = exact::Units::new(self.program, &graph);
         let functions = self.compile_exact(&graph, &units, false)?;
         let (machine_code, offsets) = jit::link(&functions, self.target)?;
         let table = |start: u32, length: usize| {
@@ -39,7 +39,7 @@ impl Translator<'_> {
             EntryTable { first: start, offsets }
         };
         let tables = self.program.text.iter().map(|run| table(run.start, run.words.len()));
-        let overrun = units.all.iter().map(exact::Unit::length).max().unwrap_or(0);
+        let overrun = units.longest_path();
         Ok(ExactCode { machine_code, tables: tables.collect(), overrun })
     }
 
@@ -63,8 +63,8 @@ impl Translator<'_> {
         let functions = match request {
             Some(request) => self.compile_fast(request, true)?.0,
             None => {
-                let graph = self.graph(self.program.start.pc)?;
-                self.compile_exact(&graph, &exact::Units::new(&graph), true)?
+                let graph = self.graph(None)?;
+                self.compile_exact(&graph, &exact::Units::new(self.program, &graph), true)?
             }
         };
         Ok(functions.into_iter().filter_map(|function| function.listing).collect())
@@ -72,7 +72,7 @@ impl Translator<'_> {
 
     /// The IR as it is after the pass of this name, or after [`DISCOVER`] or [`LOWER`].
     pub fn ir_after(&self, request: &Request, last: &str) -> Result<String, Why> {
-        let graph = self.graph(request.entry)?;
+        let graph = self.graph(Some(request))?;
         let job = Job { program: self.program, graph: &graph, request };
         let module = self.optimise(job, Some(last))?;
         let is_on_cranelift =
@@ -90,11 +90,14 @@ impl Translator<'_> {
         Ok(text)
     }
 
-    fn graph(&self, entry: u32) -> Result<Graph, Why> {
+    fn graph(&self, request: Option<&Request>) -> Result<Graph, Why> {
         if self.program.word_count() > MAX_WORDS {
             return Err(Reason::ProgramSize.into());
         }
-        Ok(Graph::entered_at(self.program, entry))
+        let Some(request) = request else { return Ok(Graph::new(self.program)) };
+        // An instruction that may fault gets a block to itself.
+        let faults = request.caution.faults.iter().flat_map(|&pc| [pc, pc + 4]);
+        Ok(Graph::with_leaders(self.program, faults.chain([request.entry])))
     }
 
     fn compile_exact(
@@ -128,7 +131,7 @@ impl Translator<'_> {
         request: &Request,
         list: bool,
     ) -> Result<(Vec<Compiled>, Assumptions), Why> {
-        let graph = self.graph(request.entry)?;
+        let graph = self.graph(Some(request))?;
         let job = Job { program: self.program, graph: &graph, request };
         let module = self.optimise(job, None)?;
         let protection = Protection::for_module(&module, job);

@@ -51,7 +51,7 @@ main:   add     $v0, $a0, $zero
 # check: $v0 = $a0
 
 ## A call through the register that it links in goes to the link, as in MARS
-#: leaves = "return_address"
+#: leaves = "wild_jump"
 main:   move    $s0, $ra
         jalr    $ra, $ra
         jr      $s0

@@ -24,7 +24,7 @@ fn a_function_that_is_too_long_is_declined() {
     }
     let source = |length| "addu $v0, $v0, $a0\n".repeat(length);
     assert_eq!(declined(&source(2000)), None);
-    assert_eq!(declined(&source(20_000)), Some(Reason::FunctionSize));
+    assert_eq!(declined(&source(70_000)), Some(Reason::FunctionSize));
 }
 
 #[test]

@@ -20,7 +20,7 @@ main:   mult    $a1, $a2
         add     $t0, $a0, $a0
         lw      $t1, ($a3)
         jr      $ra
-# check: main($a0, $a3, base) -> ()
+# check: main($a0, $a3) -> ()
 # not: $(=\x24(hi|lo)) =
 # check: $t0 = checked add $a0, $a0
 # nextln: $t1 = load word 0($a3)
@@ -40,7 +40,7 @@ main:   move    $t0, $a0
 f:      li      $v0, 10
         syscall
 # check: $t0 = $a0
-# check: f($t0,
+# check: f($t0)
 
 ## A register that is written on only one way is also a parameter
 main:   blez    $a0, out

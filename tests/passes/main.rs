@@ -20,9 +20,6 @@ use std::{env, fs};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/passes");
 
-/// Passes that change nothing at present, so that no case can miss them.
-const NOT_YET_MISSED: [&str; 1] = ["zero-divisions"];
-
 fn stages() -> impl Iterator<Item = &'static str> {
     [DISCOVER, LOWER].into_iter().chain(PASSES.iter().map(|pass| pass.name))
 }
@@ -64,7 +61,7 @@ fn the_ir_is_as_expected() {
 #[test]
 fn some_case_fails_without_its_pass() {
     let is_missed = |name| examples(name).iter().any(|example| example.check_ir(name).is_err());
-    let names = PASSES.iter().map(|pass| pass.name).filter(|name| !NOT_YET_MISSED.contains(name));
+    let names = PASSES.iter().map(|pass| pass.name);
     let unmissed: Vec<_> = names.filter(|name| is_chosen(name) && !is_missed(name)).collect();
     assert!(unmissed.is_empty(), "no case notices that these are switched off: {unmissed:?}");
 }

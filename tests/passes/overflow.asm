@@ -14,7 +14,7 @@ loop:   addi    $v0, $v0, 1
 
 ## Needless: an overflow upwards makes an address on which the access traps
 #: call = [1, 0, 0x7fffffff]
-#: leaves = "bad_address"
+#: leaves = "overflow"
 main:   andi    $t0, $a0, 255
         add     $t0, $a2, $t0
         lbu     $v0, ($t0)

@@ -36,7 +36,7 @@ main:   move    $t0, $ra
 # check: return
 
 ## A return whose saved address was overwritten is checked
-#: leaves = "return_address"
+#: leaves = "wild_jump"
 main:   addi    $sp, $sp, -16
         sw      $ra, 12($sp)
         sw      $s0, 8($sp)

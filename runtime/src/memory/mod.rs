@@ -12,12 +12,14 @@ use std::io;
 ///
 /// A missing flag is no fault yet. It sends the access down the slow path, which judges it exactly.
 pub mod page {
-    pub use super::space::{DISPLACEMENTS, MAILBOX_OFFSET, MAILBOX_SIZE, MAX_INDEX_SHIFT, REACH};
+    pub use super::space::{
+        DISPLACEMENTS, FLAGS_OFFSET, MAILBOX_OFFSET, MAILBOX_SIZE, MAX_INDEX_SHIFT, REACH,
+    };
     use crate::Access;
 
     pub const SHIFT: u32 = 12;
     pub const SIZE: usize = 1 << SHIFT;
-    pub(super) const COUNT: usize = 1 << (32 - SHIFT);
+    const _: () = assert!(super::space::PAGES == 1 << (32 - SHIFT));
     pub(super) const LOAD_WORDS: u8 = 1;
     pub(super) const LOAD_BYTES: u8 = 2;
     /// Store flags are load flags shifted by this. They are set once a page is on record as written.
@@ -73,9 +75,8 @@ impl Snapshot {
 }
 
 pub struct Memory {
+    /// Invariant: a page with a load or store flag is accessible.
     space: Space,
-    /// Invariant: a page with a load or store flag is accessible in `space`.
-    flags: Box<[u8; page::COUNT]>,
     big_endian: bool,
     layout: Layout,
     /// The regions in which accesses are valid. Invariant: all are accessible in `space`.
@@ -92,7 +93,6 @@ impl Memory {
     pub fn new(layout: Layout, open_text: bool) -> io::Result<Self> {
         let mut memory = Self {
             space: Space::new()?,
-            flags: vec![0; page::COUNT].try_into().expect("the length is the array's"),
             big_endian: layout.big_endian,
             layout,
             open: Vec::new(),
@@ -120,7 +120,9 @@ impl Memory {
         let first = (region.first as usize).div_ceil(page::SIZE);
         for (flag, size) in [(page::LOAD_WORDS, 4), (page::LOAD_BYTES, 1)] {
             let end = (region.last as usize + size) / page::SIZE;
-            self.flags[first..end.max(first)].iter_mut().for_each(|flags| *flags |= flag);
+            self.space.flags_mut()[first..end.max(first)]
+                .iter_mut()
+                .for_each(|flags| *flags |= flag);
         }
         Ok(())
     }
@@ -133,7 +135,7 @@ impl Memory {
             .filter(|open| open.last == region.last)
             .for_each(|open| open.last = region.first - 1);
         let pages = (region.first >> page::SHIFT) as usize..=(region.last >> page::SHIFT) as usize;
-        self.flags[pages].iter_mut().for_each(|flags| *flags &= page::WRITTEN);
+        self.space.flags_mut()[pages].iter_mut().for_each(|flags| *flags &= page::WRITTEN);
         self.space.set_accessible(region, false)
     }
 
@@ -183,7 +185,9 @@ impl Memory {
     #[inline(always)]
     fn is_plainly_valid(&self, address: u32, width: Width, access: Access) -> bool {
         address.is_multiple_of(width.size())
-            && self.flags[(address >> page::SHIFT) as usize] & page::flag(access, width.size()) != 0
+            && self.space.flags()[(address >> page::SHIFT) as usize]
+                & page::flag(access, width.size())
+                != 0
     }
 
     /// The region that an access lies in, or its fault.
@@ -212,7 +216,7 @@ impl Memory {
     }
 
     fn mark_written(&mut self, address: u32) {
-        let flags = &mut self.flags[(address >> page::SHIFT) as usize];
+        let flags = &mut self.space.flags_mut()[(address >> page::SHIFT) as usize];
         if *flags & page::WRITTEN == 0 {
             self.written.push(address >> page::SHIFT << page::SHIFT);
         }
@@ -327,7 +331,8 @@ impl Memory {
             self.open.iter().try_for_each(|&region| self.space.zero(region))?;
         }
         for address in self.written.drain(..) {
-            self.flags[(address >> page::SHIFT) as usize] &= page::LOAD_WORDS | page::LOAD_BYTES;
+            self.space.flags_mut()[(address >> page::SHIFT) as usize] &=
+                page::LOAD_WORDS | page::LOAD_BYTES;
             // SAFETY: a written page overlaps an open region.
             unsafe { self.space.bytes_mut(address, page::SIZE) }.fill(0);
         }
@@ -346,11 +351,6 @@ impl Memory {
     /// The host address of guest address 0, for native code.
     pub fn base(&mut self) -> *mut u8 {
         self.space.base()
-    }
-
-    /// The host address of the [`page`] flags, for native code.
-    pub fn page_flags(&mut self) -> *const u8 {
-        self.flags.as_ptr()
     }
 
     /// Whether every address that native code can form is this memory's own, open or closed. If not,

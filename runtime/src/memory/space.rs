@@ -1,15 +1,15 @@
 //! The host address space that holds one guest.
 //!
 //! ```text
-//! | mailbox 64 KiB | guard 64 KiB | the guest's 4 GiB | guard 34 GiB |
-//!                                 ^ base
+//! | page flags 8 MiB | mailbox 64 KiB | guard 64 KiB | the guest's 4 GiB | guard 34 GiB |
+//!                                                    ^ base
 //! ```
 //!
 //! Native code only ever forms `base + p + (i << shift) + displacement` from two zero-extended 32-bit
 //! values, within the two limits below. So whatever the guest computes is in its own part or a guard.
 //!
-//! Where the host refuses that much, as under `ulimit -v`, the space is *sparse*: it owns only the mailbox
-//! and the regions that have been opened, at the same distances from the base. The gaps are not its own,
+//! Where the host refuses that much, as under `ulimit -v`, the space is *sparse*: it owns only the flags, the
+//! mailbox and the regions that have been opened, at the same distances from the base. The gaps are not its own,
 //! so only code that checks each access may use it.
 
 use super::os;
@@ -19,17 +19,24 @@ use std::ops::Range;
 
 /// A multiple of every host's page size.
 const GRANULE: usize = 1 << 16;
-const BASE_OFFSET: usize = 2 * GRANULE;
+/// The page flags and the mailbox.
+const HEAD: usize = FLAGS_SIZE + MAILBOX_SIZE;
+const BASE_OFFSET: usize = HEAD + GRANULE;
 pub const MAX_INDEX_SHIFT: u32 = 3;
 pub const DISPLACEMENTS: std::ops::Range<i64> = -(1 << 15)..1 << 31;
 pub const REACH: usize = (1 << 32) + (1 << 32 << MAX_INDEX_SHIFT) + DISPLACEMENTS.end as usize;
 const LEN: usize = BASE_OFFSET + REACH + GRANULE;
 
 /// Where native code keeps its own state, relative to the base.
-pub const MAILBOX_OFFSET: i32 = -(BASE_OFFSET as i32);
+pub const MAILBOX_OFFSET: i32 = FLAGS_OFFSET + FLAGS_SIZE as i32;
 pub const MAILBOX_SIZE: usize = GRANULE;
 
-/// Sparse spaces start at multiples of this, so no two overlap, and a mailbox shows that its slot is taken.
+/// The table has a byte for each page, and then zeros, at which native code makes unaligned addresses point.
+pub const FLAGS_OFFSET: i32 = -(BASE_OFFSET as i32);
+const FLAGS_SIZE: usize = 8 * PAGES;
+pub const PAGES: usize = 1 << 20;
+
+/// Sparse spaces start at multiples of this, so no two overlap, and a head shows that its slot is taken.
 const SLOT: usize = 8 << 30;
 const MOST_SLOTS: usize = 4096;
 const ANYWHERE: usize = 0;
@@ -49,8 +56,8 @@ impl Space {
             Ok(start) => Self::starting_with(start, LEN),
             Err(_) => Self::sparse()?,
         };
-        // SAFETY: the mailbox is the first granule of the new reservation.
-        unsafe { os::set_accessible(space.start, MAILBOX_SIZE, true)? };
+        // SAFETY: the head is the start of the new reservation.
+        unsafe { os::set_accessible(space.start, HEAD, true)? };
         Ok(space)
     }
 
@@ -65,8 +72,8 @@ impl Space {
         let on_stack = 0_u8;
         let first_slot = (&raw const on_stack).addr() / 2 / SLOT + 1;
         let mut slots = first_slot..first_slot + MOST_SLOTS;
-        let start = slots.find_map(|slot| reserve_at(slot * SLOT, MAILBOX_SIZE).ok());
-        Ok(Self::starting_with(start.ok_or(io::ErrorKind::OutOfMemory)?, MAILBOX_SIZE))
+        let start = slots.find_map(|slot| reserve_at(slot * SLOT, HEAD).ok());
+        Ok(Self::starting_with(start.ok_or(io::ErrorKind::OutOfMemory)?, HEAD))
     }
 
     /// Whether the guards and all between them are reserved.
@@ -77,6 +84,18 @@ impl Space {
     #[inline]
     pub fn base(&self) -> *mut u8 {
         self.start.wrapping_add(BASE_OFFSET)
+    }
+
+    #[inline]
+    pub fn flags(&self) -> &[u8; PAGES] {
+        // SAFETY: the head is accessible from `new` on, and native code only reads this part of it.
+        unsafe { &*self.start.cast() }
+    }
+
+    #[inline]
+    pub fn flags_mut(&mut self) -> &mut [u8; PAGES] {
+        // SAFETY: as above, and `&mut self` makes the reference unique.
+        unsafe { &mut *self.start.cast() }
     }
 
     /// Reserves whatever part of `wanted` is not yet owned.

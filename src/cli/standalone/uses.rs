@@ -94,7 +94,9 @@ impl Uses<'_> {
                 code.assumptions
                     .stack_inputs
                     .iter()
-                    .filter_map(|input| input.checked_sub(request.sp))
+                    .filter_map(|input| {
+                        input.checked_sub(request.sp + self.image.program().stack_arguments)
+                    })
                     .max()
             });
             return Ok(vec![on_stack.map_or(0, |last| 4 + last as usize / 4 + 1)]);

@@ -5,6 +5,8 @@ use crate::flow::{self, Action, Operand, Scope, Var, VarSet};
 use crate::native::Reason;
 use cranelift_entity::{EntitySet, PrimaryMap, SecondaryMap, entity_impl};
 use mipsjit_runtime::system::Service;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct FunctionId(u32);
@@ -210,6 +212,22 @@ impl Block {
         self.push(Op::Action(Action::Copy(to, from.into())));
     }
 
+    /// Ends it with a return, after checking that this address is the function's own return address.
+    pub fn return_to(&mut self, target: Operand) -> End {
+        self.push(Op::Expect(target, Var::LINK.into(), Reason::ReturnAddress));
+        End::Return
+    }
+
+    /// The address given to [`Self::return_to`], if that still ends the block.
+    pub fn checked_return(&self) -> Option<Operand> {
+        match self.steps.last()?.op {
+            Op::Expect(target, Operand::Var(Var::LINK), _) if self.end == End::Return => {
+                Some(target)
+            }
+            _ => None,
+        }
+    }
+
     /// Whether more instructions may be added. Not after a syscall that may be an exit, because the
     /// whole block is counted on entry.
     pub fn can_grow(&self) -> bool {
@@ -273,10 +291,10 @@ pub struct Function {
 }
 
 impl Function {
-    /// Until a pass finds better, it takes and gives back every register.
+    /// Until a pass finds better, it takes and gives back every register. It has yet to be [tidied](Self::tidy).
     pub fn new(entry: u32, blocks: PrimaryMap<BlockId, Block>) -> Self {
         let all = Var::global().collect();
-        let mut function = Self {
+        Self {
             entry,
             blocks,
             parameters: all,
@@ -285,9 +303,7 @@ impl Function {
             slots: Vec::new(),
             may_end: true,
             scopes: 1,
-        };
-        function.tidy();
-        function
+        }
     }
 
     pub fn calls(&self) -> impl Iterator<Item = (BlockId, &Call)> {
@@ -318,6 +334,34 @@ impl Function {
         Scope(self.scopes - 1)
     }
 
+    /// Nothing may jump to the entry block, so this moves all but its first few steps to a new one.
+    pub fn split_off_entry(&mut self, kept: usize) -> BlockId {
+        let start = self.blocks.next_key();
+        let mut entry = Block::empty(self.entry, End::Jump(start));
+        entry.steps.extend(self.blocks[BlockId::ENTRY].steps.drain(..kept));
+        let rest = std::mem::replace(&mut self.blocks[BlockId::ENTRY], entry);
+        self.blocks.push(rest)
+    }
+
+    /// Makes each checked return, from block `first` on, go to one of these blocks if it has its address.
+    pub fn let_returns_reach(&mut self, first: BlockId, mut cases: Vec<(u32, BlockId)>) {
+        cases.sort_unstable();
+        cases.dedup_by_key(|&mut (address, _)| address);
+        if cases.is_empty() {
+            return;
+        }
+        for id in self.blocks.keys().filter(|&id| id >= first) {
+            let Some(target) = self.blocks[id].checked_return() else { continue };
+            let mut default = Block::empty(self.blocks[id].last_pc, End::Return);
+            default.end = default.return_to(Var::TARGET.into());
+            let default = self.blocks.push(default);
+            let block = &mut self.blocks[id];
+            block.steps.pop();
+            block.push_copy(Var::TARGET, target);
+            block.end = End::Switch { target: Var::TARGET.into(), cases: cases.clone(), default };
+        }
+    }
+
     /// The blocks that an edge goes back to.
     pub fn loop_heads(&self) -> EntitySet<BlockId> {
         let mut heads = EntitySet::new();
@@ -325,6 +369,27 @@ impl Function {
             heads.extend(block.end.successors().into_iter().filter(|&next| next <= id));
         }
         heads
+    }
+
+    /// How many loops lie around one block at most. A loop is
+    /// taken to be all from its head to its last edge back.
+    pub fn loop_depth(&self) -> usize {
+        let mut last_latch = SecondaryMap::<BlockId, Option<BlockId>>::new();
+        for (id, block) in &self.blocks {
+            for head in block.end.successors().into_iter().filter(|&next| next <= id) {
+                last_latch[head] = Some(id);
+            }
+        }
+        let mut open = BinaryHeap::new();
+        let mut deepest = 0;
+        for (head, latch) in last_latch.iter() {
+            while open.peek().is_some_and(|&Reverse(end)| end < head) {
+                open.pop();
+            }
+            open.extend(latch.map(Reverse));
+            deepest = deepest.max(open.len());
+        }
+        deepest
     }
 
     pub fn blocks_in_loops(&self) -> EntitySet<BlockId> {

@@ -40,6 +40,11 @@ pub fn build<R>(
     (function, result)
 }
 
+/// The host address of guest memory. A pinned register holds it, of which this is a copy.
+pub fn base(b: &mut FunctionBuilder) -> Value {
+    b.ins().get_pinned_reg(I64)
+}
+
 /// Loads the field of the mailbox at this offset.
 pub fn load(b: &mut FunctionBuilder, base: Value, ty: Type, field: usize) -> Value {
     b.ins().load(ty, TRUSTED, base, MAILBOX_OFFSET + field as i32)

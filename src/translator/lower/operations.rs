@@ -17,7 +17,7 @@ pub const GUEST: MemFlagsData = MemFlagsData::new();
 /// A temporary has the type of whatever was last written to it.
 pub fn type_of(var: Var) -> Type {
     match var {
-        Var::BASE | Var::CURSOR => I64,
+        Var::CURSOR => I64,
         _ if var.halves().is_some() => F64,
         _ if var.reg().is_some_and(Reg::is_float) => F32,
         _ => I32,
@@ -159,6 +159,10 @@ pub trait Lower<'f> {
     fn checked(&mut self, operation: Binary, left: Operand, right: Operand) -> Value {
         let x = self.operand(left, I32);
         let y = self.operand(right, I32);
+        self.checked_by_flag(operation, x, y)
+    }
+
+    fn checked_by_flag(&mut self, operation: Binary, x: Value, y: Value) -> Value {
         let ins = self.builder().ins();
         let (result, overflows) = if operation == Binary::Add {
             ins.sadd_overflow(x, y)

@@ -96,7 +96,7 @@ pub fn number(
     b.switch_to_block(large);
     b.seal_block(large);
     b.set_cold_block(large);
-    b.ins().call(thunk, &[base, cursor, number]);
+    b.ins().call(thunk, &[cursor, number]);
     let after = host::load(b, base, I64, offset_of!(Mailbox, after_number));
     b.ins().jump(done, &[after.into()]);
 

@@ -15,12 +15,12 @@ use cranelift_frontend::FunctionBuilder;
 use cranelift_module::FuncId;
 use std::mem::offset_of;
 
-/// Each takes the base first. Those that call a helper are for fast code only.
+/// Those that call a helper are for fast code only.
 #[derive(Clone, Copy, Debug)]
 pub enum Thunk {
     Spill,
     Syscall,
-    /// Also takes the cursor and the number, and leaves the new cursor in [`Mailbox::after_number`].
+    /// Takes the cursor and the number, and leaves the new cursor in [`Mailbox::after_number`].
     PrintNumber,
 }
 
@@ -33,7 +33,7 @@ impl Thunk {
     }
 
     pub fn signature(self) -> Signature {
-        let types: &[Type] = if let Self::PrintNumber = self { &[I64, I64, I32] } else { &[I64] };
+        let types: &[Type] = if let Self::PrintNumber = self { &[I64, I32] } else { &[] };
         Signature {
             params: types.iter().copied().map(AbiParam::new).collect(),
             returns: Vec::new(),
@@ -47,12 +47,12 @@ impl Thunk {
 
     pub fn build(self, target: &Target) -> Function {
         let (function, ()) = host::build(self.signature(), target, |mut b, arguments| {
-            let base = arguments[0];
+            let base = host::base(&mut b);
             match self {
                 Self::Spill => call_helper(&mut b, base, offset_of!(Mailbox, spill), target),
                 Self::Syscall => call_helper(&mut b, base, offset_of!(Mailbox, syscall), target),
                 Self::PrintNumber => {
-                    let cursor = printing::large_number(&mut b, arguments[1], arguments[2]);
+                    let cursor = printing::large_number(&mut b, arguments[0], arguments[1]);
                     host::store(&mut b, base, cursor, offset_of!(Mailbox, after_number));
                 }
             }

@@ -101,10 +101,7 @@ impl Liveness {
         live.extend(block.end.operand().and_then(|operand| operand.var()));
         match &block.end {
             End::Return => live = self.results[id],
-            End::Halt(..) => {
-                live.absorb(module.exchange.read_by_halt());
-                live.insert(Var::BASE);
-            }
+            End::Halt(..) => live = live | module.exchange.read_by_halt(),
             End::Call(call) => {
                 for var in module.functions[call.callee].changed.iter() {
                     live.remove(call.variable_for(var));
@@ -127,9 +124,6 @@ fn step_back(exchange: &Exchange, op: Op, live: &mut VarSet) -> bool {
                 return false;
             }
             live.extend(action.reads());
-            if action.address().is_some() {
-                live.insert(Var::BASE);
-            }
         }
         Op::Expect(a, b, _) => live.extend(a.var().into_iter().chain(b.var())),
         Op::CheckFrame(check) => {
@@ -140,7 +134,6 @@ fn step_back(exchange: &Exchange, op: Op, live: &mut VarSet) -> bool {
         Op::Syscall(syscall) => {
             *live = live.without(exchange.written_by(syscall.service));
             live.absorb(exchange.read_by(syscall.service));
-            live.insert(Var::BASE);
             // Every other syscall gets the cursor from the host afterwards.
             if exchange.prints_inline(syscall.service) {
                 live.insert(Var::CURSOR);

@@ -12,7 +12,7 @@
 
 use crate::flow::{Action, Operand, Scope, Var};
 use crate::native::Why;
-use crate::translator::ir::{Block, BlockId, Call, End, Function, Job, Module, Op};
+use crate::translator::ir::{BlockId, Call, End, Function, Job, Module, Op};
 use rustc_hash::FxHashMap;
 
 /// How many blocks may lie between the call and the return.
@@ -74,11 +74,7 @@ pub fn tail_length(function: &Function, call: &Call, callee: &Function, job: Job
 }
 
 fn close_loop(function: &mut Function, sites: &[(BlockId, Call, i32)]) {
-    // Nothing may jump to the entry block, so its contents move to a new one.
-    let start = function.blocks.next_key();
-    let jump = Block::empty(function.entry, End::Jump(start));
-    let old_entry = std::mem::replace(&mut function.blocks[BlockId::ENTRY], jump);
-    function.blocks.push(old_entry);
+    let start = function.split_off_entry(0);
     if let Some(own) = function.frame_checks_mut().find(|check| check.scope == Scope::OWN) {
         own.repeats = true;
     }

@@ -11,7 +11,7 @@
 //! its own meaning. It keeps the old HI and LO alive, so it is not done where the program itself tests
 //! the divisor and faults, as `div` with three operands does.
 
-use crate::flow::{Action, Control, lift_rare_case};
+use crate::flow::{self, Action, Control, Var, lift_rare_case};
 use crate::native::Why;
 use crate::program::Program;
 use crate::translator::ir::{Block, BlockId, End, Function, Job, Module, Op, Step};
@@ -38,8 +38,13 @@ fn first_skippable(steps: &[Step], program: &Program) -> Option<usize> {
         if !matches!(step.op, Op::Action(Action::Guard(_))) {
             return false;
         }
+        let only_tests = |it: &flow::Step| {
+            it.action.is_pure() && it.action.result().is_some_and(Var::is_temporary)
+        };
         let (rare_steps, control) = lift_rare_case(program, step.pc);
-        rare_steps.is_empty() && control == Control::Next && !has_trap_beside(program, step.pc)
+        rare_steps.iter().all(only_tests)
+            && control == Control::Next
+            && !has_trap_beside(program, step.pc)
     })
 }
 

@@ -6,7 +6,7 @@ use super::ranges::Ranges;
 use crate::native::{Caution, Why};
 use crate::translator::lower::fast::{Lowered, Whole};
 use cranelift_codegen::Context;
-use cranelift_codegen::ir::{Function, Value};
+use cranelift_codegen::ir::Function;
 use mipsjit_runtime::Region;
 use std::rc::Rc;
 
@@ -15,7 +15,6 @@ pub struct Body<'a> {
     /// Only the last pass changes the blocks, so this holds for all.
     pub(super) loops: Loops,
     pub(super) accesses: Accesses,
-    pub(super) base: Option<Value>,
     pub(super) caution: &'a Caution,
     /// No access can succeed outside these addresses.
     open: Region,
@@ -36,7 +35,6 @@ impl<'a> Body<'a> {
             accesses: accesses::find(&context.func, &lowered.accesses),
             function: context.func,
             loops: Loops::new(context.cfg, context.domtree, context.loop_analysis),
-            base: lowered.base,
             caution: &whole.request.caution,
             open: whole.protection.open,
             ranges: None,

@@ -2,7 +2,7 @@
 //!
 //! Some make the run-time checks as few and as cheap as the values allow. A trap only costs a replay, so
 //! a check may be made earlier or stricter than the program's own, provided that it passes in ordinary
-//! programs. It may be made later, provided that nothing is called meanwhile. It may never be weaker.
+//! programs. It may be made later, provided that nothing is called or printed meanwhile. It may never be weaker.
 //!
 //! The others are rewrites that a C compiler would make and Cranelift does not.
 

@@ -9,7 +9,7 @@ use super::intervals::Range;
 use super::loops::Loops;
 use super::ranges::Ranges;
 use crate::native::Reason;
-use crate::translator::clif::{all_insts, before_for, constant, trap_code};
+use crate::translator::clif::{all_insts, before_for, constant, step_overflows, trap_code};
 use cranelift_codegen::cursor::FuncCursor;
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::{Function, Inst, InstBuilder, InstructionData, Opcode, Value};
@@ -136,10 +136,7 @@ fn emit(cursor: &mut FuncCursor, checked: Checked, test: Test) -> Option<Value> 
     let Checked { x, y, adds, .. } = checked;
     Some(match test {
         Test::Needless => return None,
-        Test::Bound(step @ 1..) => {
-            cursor.ins().icmp_imm_s(SignedGreaterThan, x, i64::from(i32::MAX) - step)
-        }
-        Test::Bound(step) => cursor.ins().icmp_imm_s(SignedLessThan, x, i64::from(i32::MIN) - step),
+        Test::Bound(step) => step_overflows(cursor.ins(), x, step),
         Test::Negation => cursor.ins().icmp_imm_s(Equal, y, i64::from(i32::MIN)),
         Test::BothNegative => {
             let signs = cursor.ins().band(x, y);

@@ -66,7 +66,7 @@ impl Ranges {
     }
 }
 
-/// What an access implies is taken to hold from the last call before it in its block. Were it false, the
+/// What an access implies is taken to hold from the last call or print before it in its block. Were it false, the
 /// code would trap before anything could be seen.
 struct Anticipated {
     /// By the instruction that they precede.
@@ -94,13 +94,21 @@ impl Anticipated {
             if Some(earlier) == definition && range.low >= 0 {
                 self.non_negative.insert(value);
             }
-            if Some(earlier) == definition || function.dfg.insts[earlier].opcode().is_call() {
+            if Some(earlier) == definition || can_be_seen(function, earlier) {
                 break;
             }
             place = earlier;
         }
         self.facts[place].push((value, range));
     }
+}
+
+/// A store that cannot trap is to the output or to the mailbox.
+fn can_be_seen(function: &Function, inst: Inst) -> bool {
+    let data = function.dfg.insts[inst];
+    let is_to_host = data.opcode().can_store()
+        && data.memflags_data(&function.dfg).is_some_and(|it| it.notrap());
+    data.opcode().is_call() || is_to_host
 }
 
 /// What a walk assumes of a loop's variable, given what came round to it in the walk before.

@@ -10,18 +10,16 @@
 
 use crate::flow::{Action, Address, Operand, Step, Var, VarSet};
 use crate::isa::operation::{Binary, Unary};
-use crate::native::mailbox::Mailbox;
 use crate::native::{Departure, Reason};
 use crate::program::Program;
-use crate::translator::clif::constant;
+use crate::translator::clif::{constant, step_overflows};
 use crate::translator::lower::host;
 use crate::translator::lower::operations::{Lower, type_of};
 use cranelift_codegen::ir::condcodes::IntCC;
-use cranelift_codegen::ir::types::{I32, I64};
+use cranelift_codegen::ir::types::{I8, I32, I64};
 use cranelift_codegen::ir::{Block, InstBuilder, Value};
 use cranelift_frontend::FunctionBuilder;
 use mipsjit_runtime::{Access, Width, page};
-use std::mem::offset_of;
 
 /// What a function gives as the next pc when it wants the interpreter. No call expects to return there.
 const NOWHERE: i64 = 1;
@@ -30,10 +28,13 @@ const MAX_SPAN: i32 = page::SIZE as i32 / 2;
 
 #[derive(Clone)]
 pub struct Path {
-    pub base: Value,
+    /// A copy of the base of guest memory, once one is needed.
+    base: Option<Value>,
     /// The fuel that was left `steps` instructions before the current block.
     pub fuel: Value,
     pub steps: u32,
+    /// Within a copy of a leaf function, the address that it returns to.
+    pub returns_to: Option<u32>,
     values: [Option<Value>; Var::FIXED],
     /// The variables that are newer than the mailbox's.
     dirty: VarSet,
@@ -47,11 +48,12 @@ pub struct Path {
 
 impl Path {
     /// The mailbox is up to date for the instruction at `pc`.
-    pub fn new(pc: u32, base: Value, fuel: Value) -> Self {
+    pub fn new(pc: u32, fuel: Value) -> Self {
         Self {
-            base,
+            base: None,
             fuel,
             steps: 0,
+            returns_to: None,
             values: [None; _],
             dirty: VarSet::EMPTY,
             restart: (pc, 0),
@@ -90,7 +92,6 @@ struct Checked {
 
 struct Exit {
     block: Block,
-    base: Value,
     fuel: Value,
     restart: (u32, u32),
 }
@@ -128,6 +129,10 @@ impl<'a, 'f> Emitter<'a, 'f> {
         }
     }
 
+    pub fn base(&mut self) -> Value {
+        *self.path.base.get_or_insert_with(|| host::base(&mut self.b))
+    }
+
     pub fn constant(&self, var: Var) -> Option<u32> {
         constant(&self.b.func.dfg, self.path.values[var.index()]?).map(|value| value as u32)
     }
@@ -137,13 +142,15 @@ impl<'a, 'f> Emitter<'a, 'f> {
         for var in std::mem::take(&mut self.path.dirty).iter() {
             let value = self.path.values[var.index()].expect("a dirty variable has a value");
             let field = host::field_of(var).expect("only what the mailbox keeps is dirty");
-            host::store(&mut self.b, self.path.base, value, field);
+            let base = self.base();
+            host::store(&mut self.b, base, value, field);
         }
     }
 
     /// After a commit, drops all values, because the host may change the mailbox and clobbers registers.
     pub fn forget_values(&mut self) {
         self.path.values.fill(None);
+        self.path.base = None;
         self.path.checked.clear();
     }
 
@@ -151,8 +158,8 @@ impl<'a, 'f> Emitter<'a, 'f> {
     pub fn exit(&mut self) -> Block {
         *self.path.exit.get_or_insert_with(|| {
             let block = self.b.create_block();
-            let Path { base, fuel, restart, .. } = self.path;
-            self.exits.push(Exit { block, base, fuel, restart });
+            let Path { fuel, restart, .. } = self.path;
+            self.exits.push(Exit { block, fuel, restart });
             block
         })
     }
@@ -172,13 +179,13 @@ impl<'a, 'f> Emitter<'a, 'f> {
 
     /// Fills in the exits, which all return through `leave`.
     pub fn finish(mut self, leave: Block) -> FunctionBuilder<'f> {
-        for Exit { block, base, fuel, restart: (pc, steps) } in self.exits {
+        for Exit { block, fuel, restart: (pc, steps) } in self.exits {
             self.b.switch_to_block(block);
             self.b.set_cold_block(block);
             let fuel = self.b.ins().iadd_imm_s(fuel, -i64::from(steps));
             let target = self.b.ins().iconst(I32, NOWHERE);
             let departure = self.b.ins().iconst(I32, i64::from(Departure::Interpret(pc).encode()));
-            self.b.ins().jump(leave, &[base.into(), fuel.into(), target.into(), departure.into()]);
+            self.b.ins().jump(leave, &[fuel.into(), target.into(), departure.into()]);
         }
         self.b
     }
@@ -216,13 +223,17 @@ impl<'a, 'f> Emitter<'a, 'f> {
         (lowest, highest)
     }
 
-    /// Leaves unless the page flags allow the access at this zero-extended address.
-    fn check_page(&mut self, address: Value, width: Width, access: Access) {
+    /// Leaves unless an address is aligned and the page flags allow the access.
+    fn check_address(&mut self, address: Value, width: Width, access: Access) {
+        let base = self.base();
         let b = &mut self.b;
-        let table = host::load(b, self.path.base, I64, offset_of!(Mailbox, page_flags));
-        let number = b.ins().ushr_imm_u(address, i64::from(page::SHIFT));
-        let place = b.ins().iadd(table, number);
-        let flags = b.ins().uload8(I32, host::TRUSTED, place, 0);
+        // The low bits rotate to the top, and so make an index past the last page, where no flag is set.
+        let low_bits = width.size().trailing_zeros();
+        let rotated = b.ins().rotr_imm_u(address, i64::from(low_bits));
+        let index = b.ins().ushr_imm_u(rotated, i64::from(page::SHIFT - low_bits));
+        let index = b.ins().uextend(I64, index);
+        let place = b.ins().iadd(base, index);
+        let flags = b.ins().load(I8, host::TRUSTED, place, page::FLAGS_OFFSET);
         let allowed = b.ins().band_imm_u(flags, i64::from(page::flag(access, width.size())));
         let is_refused = b.ins().icmp_imm_u(IntCC::Equal, allowed, 0);
         self.leave_if(is_refused);
@@ -232,19 +243,15 @@ impl<'a, 'f> Emitter<'a, 'f> {
         let (lowest, highest) = self.span(address, access);
         let width = address.width;
         let first = self.b.ins().iadd_imm_s(guest, i64::from(lowest));
-        if width != Width::Byte {
-            let misalignment = self.b.ins().band_imm_u(first, i64::from(width.size() - 1));
-            self.leave_if(misalignment);
-        }
-        let first = self.b.ins().uextend(I64, first);
-        self.check_page(first, width, access);
+        self.check_address(first, width, access);
         if highest > lowest {
             // If this wraps, it comes to page 0, which is only open where the last page is not.
             let last = self.b.ins().iadd_imm_s(guest, i64::from(highest));
-            let last = self.b.ins().uextend(I64, last);
-            self.check_page(last, width, access);
+            self.check_address(last, width, access);
         }
-        let pointer = self.b.ins().iadd(self.path.base, first);
+        let base = self.base();
+        let first = self.b.ins().uextend(I64, first);
+        let pointer = self.b.ins().iadd(base, first);
         Checked { guest, width, access, lowest, highest, pointer }
     }
 }
@@ -264,7 +271,8 @@ impl<'f> Lower<'f> for Emitter<'_, 'f> {
         }
         let value = self.derive(var).unwrap_or_else(|| {
             let field = host::field_of(var).expect("the rest is written before it is read");
-            host::load(&mut self.b, self.path.base, type_of(var), field)
+            let base = self.base();
+            host::load(&mut self.b, base, type_of(var), field)
         });
         self.path.hold(var, value);
         value
@@ -288,6 +296,19 @@ impl<'f> Lower<'f> for Emitter<'_, 'f> {
         }
     }
 
+    /// With a constant, one comparison does, and Cranelift can see through the sum.
+    fn checked(&mut self, operation: Binary, left: Operand, right: Operand) -> Value {
+        let x = self.operand(left, I32);
+        let y = self.operand(right, I32);
+        let Some(step) = constant(&self.b.func.dfg, y).map(i64::from) else {
+            return self.checked_by_flag(operation, x, y);
+        };
+        let step = if operation == Binary::Add { step } else { -step };
+        let overflows = step_overflows(self.b.ins(), x, step);
+        self.leave_if(overflows);
+        self.b.ins().iadd_imm_u(x, i64::from(step as u32))
+    }
+
     fn guard(&mut self, fails: Value, _: Reason) {
         if constant(&self.b.func.dfg, fails) != Some(0) {
             self.leave_if(fails);
@@ -304,7 +325,7 @@ impl<'f> Lower<'f> for Emitter<'_, 'f> {
             && known.is_multiple_of(size)
             && self.program.layout.data.contains(known)
         {
-            return (self.path.base, known as i32);
+            return (self.base(), known as i32);
         }
         let covers = |checked: &&Checked| {
             (checked.guest, checked.width) == (guest, address.width)

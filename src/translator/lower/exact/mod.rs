@@ -1,12 +1,13 @@
 //! Exact code: it can hand over to the interpreter anywhere, and no control flow can surprise it.
 //!
-//! Each unit of the text is a function of `(base, fuel, pc)` that gives back `(base, fuel, pc, departure)`.
+//! Each unit of the text is a function of `(fuel, pc)` that gives back `(fuel, pc, departure)`.
 //! The registers are in the mailbox whenever one is called or returns. A guest call is a host call, and
 //! `jr $ra` a host return that gives its target. The caller goes on if that is the address it expects,
 //! and otherwise returns it in turn, until some caller or the host can use it. So the host's stack is
 //! only a prediction, and can be dropped at any time.
 
 mod emitter;
+mod leaves;
 mod syscalls;
 mod units;
 
@@ -49,8 +50,8 @@ pub fn unit_function(position: usize) -> FuncId {
 
 fn signature() -> Signature {
     Signature {
-        params: [I64, I64, I32].map(AbiParam::new).into(),
-        returns: [I64, I64, I32, I32].map(AbiParam::new).into(),
+        params: [I64, I32].map(AbiParam::new).into(),
+        returns: [I64, I32, I32].map(AbiParam::new).into(),
         call_conv: CallConv::Tail,
     }
 }
@@ -61,14 +62,18 @@ pub fn entry_from_host(target: &Target) -> Function {
     from_c.params = [I64, I64].map(AbiParam::new).into();
     let (function, ()) = host::build(from_c, target, |mut b, arguments| {
         let base = arguments[0];
+        // To the caller, the pinned register is one that a function must preserve.
+        let saved = b.ins().get_pinned_reg(I64);
+        b.ins().set_pinned_reg(base);
         let fuel = host::load(&mut b, base, I64, offset_of!(Mailbox, fuel));
         let pc = host::load(&mut b, base, I32, offset_of!(Mailbox, pc));
         let signature = b.import_signature(signature());
-        let call = b.ins().call_indirect(signature, arguments[1], &[base, fuel, pc]);
+        let call = b.ins().call_indirect(signature, arguments[1], &[fuel, pc]);
         let results = b.inst_results(call).to_vec();
-        host::store(&mut b, results[0], results[1], offset_of!(Mailbox, fuel));
-        host::store(&mut b, results[0], results[2], offset_of!(Mailbox, pc));
-        host::store(&mut b, results[0], results[3], offset_of!(Mailbox, departure));
+        host::store(&mut b, base, results[0], offset_of!(Mailbox, fuel));
+        host::store(&mut b, base, results[1], offset_of!(Mailbox, pc));
+        host::store(&mut b, base, results[2], offset_of!(Mailbox, departure));
+        b.ins().set_pinned_reg(saved);
         b.ins().return_(&[]);
         (b, ())
     });
@@ -83,14 +88,14 @@ pub fn unit(whole: Whole, unit: &Unit) -> Function {
         {
             let carried = whole.units.carried(whole.graph, unit, start);
             let block = b.create_block();
-            for ty in [I64, I64].into_iter().chain(carried.iter().copied().map(type_of)) {
+            for ty in [I64].into_iter().chain(carried.iter().copied().map(type_of)) {
                 b.append_block_param(block, ty);
             }
             heads.insert(start, Head { block, carried });
         }
         let leave = b.create_block();
         b.append_block_params_for_function_returns(leave);
-        let path = Path::new(unit.first(), arguments[0], arguments[1]);
+        let path = Path::new(unit.first(), arguments[0]);
         let mut lowering = Lowering {
             whole,
             unit,
@@ -100,7 +105,7 @@ pub fn unit(whole: Whole, unit: &Unit) -> Function {
             waiting: Vec::new(),
             leave,
         };
-        lowering.enter(arguments[2]);
+        lowering.enter(arguments[1]);
         for (&start, head) in &heads {
             lowering.head(start, head);
         }
@@ -114,7 +119,7 @@ pub fn unit(whole: Whole, unit: &Unit) -> Function {
     function
 }
 
-/// A block with several ways in. Its parameters are the base, the fuel and the carried registers.
+/// A block with several ways in. Its parameters are the fuel and the carried registers.
 struct Head {
     block: Block,
     carried: Vec<Var>,
@@ -166,11 +171,11 @@ impl<'a> Lowering<'a, '_> {
     /// Lowers a head, and all the blocks that only it leads to.
     fn head(&mut self, start: u32, head: &Head) {
         let parameters = self.emitter.b.block_params(head.block).to_vec();
-        let mut path = Path::new(start, parameters[0], parameters[1]);
-        head.carried.iter().zip(&parameters[2..]).for_each(|(&var, &value)| path.hold(var, value));
+        let mut path = Path::new(start, parameters[0]);
+        head.carried.iter().zip(&parameters[1..]).for_each(|(&var, &value)| path.hold(var, value));
         self.resume(head.block, path);
         if self.whole.units.entries.contains_key(&start) {
-            let is_spent = self.emitter.b.ins().icmp_imm_s(IntCC::SignedLessThan, parameters[1], 0);
+            let is_spent = self.emitter.b.ins().icmp_imm_s(IntCC::SignedLessThan, parameters[0], 0);
             self.emitter.leave_if(is_spent);
         }
         self.block(self.unit.block_at(start).expect("a head is a block"));
@@ -221,6 +226,15 @@ impl<'a> Lowering<'a, '_> {
             }
             Control::Jump(Operand::Constant(target)) => self.jump(target as u32, from),
             Control::Jump(target) => self.indirect_jump(block, target),
+            Control::Call(Operand::Constant(leaf))
+                if self.whole.units.inlined.contains_key(&block.start) =>
+            {
+                self.emitter.path.returns_to = Some(block.following());
+                self.go_on(leaf as u32, from);
+            }
+            Control::Return(_) if let Some(link) = self.emitter.path.returns_to.take() => {
+                self.go_on(link, from)
+            }
             Control::Call(target) => self.call(block, target, sp_at_call),
             Control::Return(target) | Control::Resume(target) => {
                 let target = self.emitter.operand(target, I32);
@@ -259,7 +273,7 @@ impl<'a> Lowering<'a, '_> {
     fn branch(&mut self, block: &flow::Block, condition: Operand, target: u32) {
         // Settling once for both ways keeps the edge that closes a loop a single jump.
         let has_settled =
-            self.heads.contains_key(&target) || self.heads.contains_key(&block.following());
+            self.head_at(target).is_some() || self.head_at(block.following()).is_some();
         if has_settled {
             self.settle();
         }
@@ -277,7 +291,9 @@ impl<'a> Lowering<'a, '_> {
     }
 
     fn jump(&mut self, target: u32, from: u32) {
-        if self.whole.units.return_points.contains(&target) {
+        if self.whole.units.return_points.contains(&target)
+            && self.emitter.path.returns_to.is_none()
+        {
             self.settle();
             let address = self.emitter.operand(Operand::word(target), I32);
             self.note_arrival(address);
@@ -285,23 +301,29 @@ impl<'a> Lowering<'a, '_> {
         self.go_on(target, from);
     }
 
+    /// A copy of a leaf has none: each way through it has its own blocks.
+    fn head_at(&self, pc: u32) -> Option<&'a Head> {
+        self.heads.get(&pc).filter(|_| self.emitter.path.returns_to.is_none())
+    }
+
     /// Goes to a known address. `from` is the instruction that leads there.
     fn go_on(&mut self, target: u32, from: u32) {
-        if let Some(head) = self.heads.get(&target) {
+        let in_leaf = self.emitter.path.returns_to.and_then(|_| self.whole.graph.block_at(target));
+        if let Some(head) = self.head_at(target) {
             self.settle();
-            let mut arguments = vec![self.emitter.path.base, self.emitter.path.fuel];
+            let mut arguments = vec![self.emitter.path.fuel];
             arguments.extend(head.carried.iter().map(|&var| self.emitter.read(var)));
             let arguments: Vec<BlockArg> = arguments.into_iter().map(Into::into).collect();
             self.emitter.b.ins().jump(head.block, &arguments);
-        } else if let Some(block) = self.unit.block_at(target) {
+        } else if let Some(block) = in_leaf.or(self.unit.block_at(target)) {
             let label = self.emitter.b.create_block();
             self.emitter.b.ins().jump(label, &[]);
             self.waiting.push((block, label, self.emitter.path.clone()));
         } else if let Some(function) = self.function_at(target) {
             self.settle();
             let target = self.emitter.operand(Operand::word(target), I32);
-            let Path { base, fuel, .. } = self.emitter.path;
-            self.emitter.b.ins().return_call(function, &[base, fuel, target]);
+            let fuel = self.emitter.path.fuel;
+            self.emitter.b.ins().return_call(function, &[fuel, target]);
         } else {
             self.depart(target, from);
         }
@@ -319,9 +341,9 @@ impl<'a> Lowering<'a, '_> {
         self.emitter.b.ins().jump(self.leave, &results);
     }
 
-    fn results(&mut self, target: Value, from: u32) -> [Value; 4] {
+    fn results(&mut self, target: Value, from: u32) -> [Value; 3] {
         let departure = self.emitter.operand(Operand::word(Departure::Jumped(from).encode()), I32);
-        [self.emitter.path.base, self.emitter.path.fuel, target, departure]
+        [self.emitter.path.fuel, target, departure]
     }
 
     /// Runs `rarely` in a cold block, which it must end, if the condition holds.
@@ -343,7 +365,7 @@ impl<'a> Lowering<'a, '_> {
     /// Gives the function that can start at an address, from the first table of entries. Departs if there is none.
     fn look_up(&mut self, target: Value, from: u32) -> Value {
         let run = &self.whole.program.text[0];
-        let base = self.emitter.path.base;
+        let base = self.emitter.base();
         let b = &mut self.emitter.b;
         let index = word_index(b, target, run.start);
         let is_outside =
@@ -378,9 +400,9 @@ impl<'a> Lowering<'a, '_> {
         }
         self.resume(default, path);
         let function = self.look_up(target, block.last_pc);
-        let Path { base, fuel, .. } = self.emitter.path;
+        let fuel = self.emitter.path.fuel;
         let signature = self.emitter.b.import_signature(signature());
-        self.emitter.b.ins().return_call_indirect(signature, function, &[base, fuel, target]);
+        self.emitter.b.ins().return_call_indirect(signature, function, &[fuel, target]);
     }
 
     fn call(&mut self, block: &flow::Block, callee: Operand, sp_at_call: Option<Value>) {
@@ -388,16 +410,17 @@ impl<'a> Lowering<'a, '_> {
         let target = self.emitter.operand(callee, I32);
         self.settle();
         self.note_call(block.following(), sp_at_call);
-        let Path { base, fuel, .. } = self.emitter.path;
+        let fuel = self.emitter.path.fuel;
+        let base = self.emitter.base();
         let is_too_deep = host::is_stack_too_deep(&mut self.emitter.b, base);
         self.unless(is_too_deep, |lowering, _| lowering.leave_for(target, from));
 
         let call = match block.control.target().and_then(|target| self.function_at(target)) {
-            Some(function) => self.emitter.b.ins().call(function, &[base, fuel, target]),
+            Some(function) => self.emitter.b.ins().call(function, &[fuel, target]),
             None => {
                 let function = self.look_up(target, from);
                 let signature = self.emitter.b.import_signature(signature());
-                self.emitter.b.ins().call_indirect(signature, function, &[base, fuel, target])
+                self.emitter.b.ins().call_indirect(signature, function, &[fuel, target])
             }
         };
         let b = &mut self.emitter.b;
@@ -405,9 +428,9 @@ impl<'a> Lowering<'a, '_> {
         let passed_on: Vec<BlockArg> = results.iter().copied().map(Into::into).collect();
         let returned = b.create_block();
         let is_elsewhere =
-            b.ins().icmp_imm_u(IntCC::NotEqual, results[2], i64::from(block.following()));
+            b.ins().icmp_imm_u(IntCC::NotEqual, results[1], i64::from(block.following()));
         b.ins().brif(is_elsewhere, self.leave, &passed_on, returned, &[]);
-        self.resume(returned, Path::new(block.following(), results[0], results[1]));
+        self.resume(returned, Path::new(block.following(), results[0]));
         self.go_on(block.following(), from);
     }
 
@@ -416,7 +439,7 @@ impl<'a> Lowering<'a, '_> {
         if !self.whole.program.start.may_return {
             return;
         }
-        let base = self.emitter.path.base;
+        let base = self.emitter.base();
         let field = host::register_field(outer_call::LINK);
         let outer = host::load(&mut self.emitter.b, base, I32, field);
         let is_outermost = self.emitter.b.ins().icmp_imm_u(IntCC::Equal, outer, 0);
@@ -435,7 +458,7 @@ impl<'a> Lowering<'a, '_> {
         if !self.whole.program.start.may_return {
             return;
         }
-        let base = self.emitter.path.base;
+        let base = self.emitter.base();
         let field = host::register_field(outer_call::LINK);
         let outer = host::load(&mut self.emitter.b, base, I32, field);
         let has_returned = self.emitter.b.ins().icmp(IntCC::Equal, outer, target);

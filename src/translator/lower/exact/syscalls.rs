@@ -27,7 +27,8 @@ pub fn syscall(emitter: &mut Emitter, block: &Block, imports: &mut Imports, targ
             let number = emitter.read(Var::A0);
             let cursor = emitter.read(Var::CURSOR);
             let thunk = Thunk::PrintNumber.import(&mut emitter.b, imports);
-            let cursor = printing::number(&mut emitter.b, emitter.path.base, cursor, number, thunk);
+            let base = emitter.base();
+            let cursor = printing::number(&mut emitter.b, base, cursor, number, thunk);
             advance(emitter, cursor);
         }
         service => {
@@ -48,21 +49,23 @@ pub fn syscall(emitter: &mut Emitter, block: &Block, imports: &mut Imports, targ
 
 /// Accepts what was printed, unless it has filled the buffer. The interpreter then prints it again.
 fn advance(emitter: &mut Emitter, cursor: Value) {
-    let is_full = printing::is_full(&mut emitter.b, emitter.path.base, cursor);
+    let base = emitter.base();
+    let is_full = printing::is_full(&mut emitter.b, base, cursor);
     emitter.leave_if(is_full);
     emitter.write(Var::CURSOR, cursor);
 }
 
 fn call_host(emitter: &mut Emitter, target: &Target) {
     let helper = offset_of!(Mailbox, syscall);
-    let has_stopped = host::call(&mut emitter.b, emitter.path.base, helper, &[], I32, target);
+    let base = emitter.base();
+    let has_stopped = host::call(&mut emitter.b, base, helper, &[], I32, target);
     emitter.leave_if(has_stopped);
 }
 
 /// Prints the string that the program started with, unless it has changed or the buffer is full.
 fn print_string(emitter: &mut Emitter, address: u32, text: &[u8], target: &Target) {
     let [by_host, done] = [(); 2].map(|()| emitter.b.create_block());
-    let base = emitter.path.base;
+    let base = emitter.base();
     let differs = printing::string_differs(&mut emitter.b, base, address, text);
     emitter.branch_rarely(differs, by_host);
     let cursor = emitter.read(Var::CURSOR);

@@ -1,6 +1,8 @@
 //! Cuts the text into the units that become functions of exact code, and finds how each can be entered.
 
+use super::leaves::{Leaf, inlined_calls};
 use crate::flow::{Block, Control, Graph, Operand, Var, VarSet};
+use crate::program::Program;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::VecDeque;
 
@@ -21,10 +23,6 @@ impl Unit<'_> {
         self.blocks[0].start
     }
 
-    pub fn length(&self) -> u32 {
-        self.blocks.iter().map(|block| block.count).sum()
-    }
-
     pub fn block_at(&self, start: u32) -> Option<&Block> {
         let index = self.blocks.binary_search_by_key(&start, |block| block.start).ok()?;
         Some(&self.blocks[index])
@@ -38,29 +36,36 @@ pub struct Units<'a> {
     pub entries: FxHashMap<u32, usize>,
     /// The addresses that calls return to.
     pub return_points: FxHashSet<u32>,
+    /// By the address of the block that ends with the call.
+    pub inlined: FxHashMap<u32, Leaf>,
     /// How many jumps, branches and fall-throughs lead to each block.
     ways_in: FxHashMap<u32, u32>,
 }
 
 impl<'a> Units<'a> {
-    pub fn new(graph: &'a Graph) -> Self {
+    pub fn new(program: &Program, graph: &'a Graph) -> Self {
+        let calls = graph.blocks().iter().filter(|block| block.control.is_call());
+        let return_points = calls.map(Block::following).collect();
         let mut units = Self {
             all: cut(graph),
             entries: FxHashMap::default(),
-            return_points: FxHashSet::default(),
+            inlined: inlined_calls(program, graph, &return_points),
+            return_points,
             ways_in: FxHashMap::default(),
         };
         let mut entries = graph.pointers.all.clone();
         for unit in &units.all {
             entries.push(unit.first());
             for block in unit.blocks {
-                if block.control.is_call() {
-                    units.return_points.insert(block.following());
+                let leaf = units.inlined.get(&block.start);
+                if block.control.is_call() && leaf.is_none() {
                     entries.push(block.following());
                 }
-                for next in successors(graph, block) {
-                    *units.ways_in.entry(next).or_default() += 1;
-                    if next <= block.start || unit.block_at(next).is_none() {
+                for next in units.successors(graph, block) {
+                    *units.ways_in.entry(next).or_default() += leaf.map_or(1, |leaf| leaf.returns);
+                    // A jump to a return address may end the outermost call, and commits to note that.
+                    let may_end_call = leaf.is_none() && units.return_points.contains(&next);
+                    if next <= block.start || unit.block_at(next).is_none() || may_end_call {
                         entries.push(next);
                     }
                 }
@@ -70,6 +75,23 @@ impl<'a> Units<'a> {
             units.entries.insert(pc, units.all.partition_point(|unit| unit.first() <= pc) - 1);
         }
         units
+    }
+
+    /// The most steps that code can take between two entries.
+    pub fn longest_path(&self) -> u32 {
+        let size = |block: &Block| {
+            block.count + self.inlined.get(&block.start).map_or(0, |leaf| leaf.size)
+        };
+        self.all.iter().map(|unit| unit.blocks.iter().map(size).sum()).max().unwrap_or(0)
+    }
+
+    /// Where exact code goes from a block without a host call or return.
+    fn successors(&self, graph: &Graph, block: &Block) -> Vec<u32> {
+        match block.control {
+            Control::Call(_) if self.inlined.contains_key(&block.start) => vec![block.following()],
+            Control::Call(_) => Vec::new(),
+            _ => graph.successors(block),
+        }
     }
 
     /// Whether control comes to a block in more than one way. Any other goes on from its predecessor,
@@ -103,18 +125,13 @@ impl<'a> Units<'a> {
                 written.extend(step.action.result());
             }
             block.control.operand().and_then(Operand::var).inspect(|&var| note_read(var, written));
-            waiting.extend(successors(graph, block).into_iter().map(|next| (next, written)));
+            waiting.extend(self.successors(graph, block).into_iter().map(|next| (next, written)));
         }
         // Floats have host registers of their own.
         let is_float = |var: &Var| var.overlapping().next().is_some();
         let (floats, words): (Vec<Var>, Vec<Var>) = carried.into_iter().partition(is_float);
         words.into_iter().take(MAX_CARRIED).chain(floats.into_iter().take(MAX_CARRIED)).collect()
     }
-}
-
-/// Where exact code goes from a block without a call or a return.
-fn successors(graph: &Graph, block: &Block) -> Vec<u32> {
-    if matches!(block.control, Control::Call(_)) { Vec::new() } else { graph.successors(block) }
 }
 
 fn cut(graph: &Graph) -> Vec<Unit<'_>> {

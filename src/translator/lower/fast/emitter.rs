@@ -6,7 +6,7 @@ use crate::program::Program;
 use crate::translator::Target;
 use crate::translator::clif::trap_code;
 use crate::translator::ir::Module;
-use crate::translator::lower::host::Imports;
+use crate::translator::lower::host::{self, Imports};
 use crate::translator::lower::operations::{Lower, type_of};
 use crate::translator::protection::Protection;
 use cranelift_codegen::ir::condcodes::IntCC;
@@ -73,7 +73,7 @@ impl<'a, 'f> Emitter<'a, 'f> {
     }
 
     pub fn base(&mut self) -> Value {
-        self.read(Var::BASE)
+        host::base(&mut self.b)
     }
 
     /// Pays for a block on entry to it. A negative cost is a refund.

@@ -28,23 +28,19 @@ const ARGUMENT_REGISTERS: usize = 6;
 pub struct Lowered {
     pub function: Function,
     pub accesses: Vec<GuestAccess>,
-    /// The parameter that is the base of guest memory.
-    pub base: Option<Value>,
 }
 
 pub fn function(whole: Whole, id: FunctionId) -> Lowered {
     let source = &whole.module.functions[id];
-    let (function, (accesses, base)) =
-        host::build(signature(whole, id), whole.target, |b, given| {
-            let mut emitter = Emitter::new(b, whole);
-            let arguments =
-                if id == FunctionId::HOST { from_host(&mut emitter, given[0]) } else { given };
-            receive(&mut emitter, source.parameters.iter(), &arguments);
-            let position = source.parameters.iter().position(|var| var == Var::BASE);
-            blocks(&mut emitter, source);
-            (emitter.b, (emitter.accesses, position.map(|position| arguments[position])))
-        });
-    Lowered { function, accesses, base }
+    let (function, accesses) = host::build(signature(whole, id), whole.target, |b, given| {
+        let mut emitter = Emitter::new(b, whole);
+        let arguments =
+            if id == FunctionId::HOST { from_host(&mut emitter, given[0]) } else { given };
+        receive(&mut emitter, source.parameters.iter(), &arguments);
+        blocks(&mut emitter, source);
+        (emitter.b, emitter.accesses)
+    });
+    Lowered { function, accesses }
 }
 
 /// The variables in order, and then the fuel if steps are counted.
@@ -74,11 +70,12 @@ pub fn signature(whole: Whole, id: FunctionId) -> Signature {
 fn from_host(emitter: &mut Emitter, base: Value) -> Vec<Value> {
     let whole = emitter.whole;
     let b = &mut emitter.b;
+    // The code never returns, and the way out of a trap restores the register.
+    b.ins().set_pinned_reg(base);
     let mut arguments = Vec::new();
     for var in whole.module.functions[FunctionId::HOST].parameters.iter() {
         let input = var.slot_position().map(|at| offset_of!(Mailbox, stack_inputs) + 4 * at);
         arguments.push(match (var, input.or(host::field_of(var))) {
-            (Var::BASE, _) => base,
             (Var::SP, _) => b.ins().iconst(I32, i64::from(whole.request.sp)),
             (_, Some(field)) => host::load(b, base, type_of(var), field),
             (_, None) => b.ins().iconst(I32, 0),
@@ -164,12 +161,32 @@ fn step(emitter: &mut Emitter, step: Step) {
         }
         Op::Action(action) => emitter.action(action),
         Op::Syscall(syscall) => syscalls::syscall(emitter, syscall),
+        Op::Expect(found, expected, Reason::ReturnAddress) => {
+            check_return(emitter, found, expected)
+        }
         Op::Expect(found, expected, reason) => {
             let differs = emitter.binary(Binary::NotEqual, found, expected);
             emitter.guard(differs, reason);
         }
         Op::CheckFrame(check) => check_frame(emitter, check),
     }
+}
+
+/// Tells the host a wrong address, by which it knows a fault from an unusual return.
+fn check_return(emitter: &mut Emitter, found: Operand, expected: Operand) {
+    let differs = emitter.binary(Binary::NotEqual, found, expected);
+    let found = emitter.operand(found, I32);
+    let b = &mut emitter.b;
+    let [wrong, right] = [(); 2].map(|()| b.create_block());
+    b.ins().brif(differs, wrong, &[], right, &[]);
+    b.switch_to_block(wrong);
+    b.seal_block(wrong);
+    b.set_cold_block(wrong);
+    let base = host::base(b);
+    host::store(b, base, found, offset_of!(Mailbox, pc));
+    b.ins().trap(trap_code(Reason::ReturnAddress));
+    b.switch_to_block(right);
+    b.seal_block(right);
 }
 
 fn check_frame(emitter: &mut Emitter, check: FrameCheck) {

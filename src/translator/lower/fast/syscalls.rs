@@ -61,8 +61,8 @@ pub fn check_output(emitter: &mut Emitter) {
     let base = emitter.base();
     let is_full = printing::is_full(&mut emitter.b, base, cursor);
     let spill = |emitter: &mut Emitter| {
-        let base = report_position(emitter, Operand::word(emitter.pc));
-        call_thunk(emitter, Thunk::Spill, base);
+        report_position(emitter, Operand::word(emitter.pc));
+        call_thunk(emitter, Thunk::Spill);
         reload_cursor(emitter);
     };
     unless(emitter, is_full, |_| {}, spill);
@@ -146,8 +146,8 @@ fn quick_syscall(emitter: &mut Emitter, syscall: Syscall, service: Service, inde
 }
 
 fn rare_syscall(emitter: &mut Emitter, syscall: Syscall) {
-    let base = prepare_helper(emitter, syscall);
-    call_thunk(emitter, Thunk::Syscall, base);
+    prepare_helper(emitter, syscall);
+    call_thunk(emitter, Thunk::Syscall);
     load_results(emitter, syscall);
 }
 
@@ -212,9 +212,9 @@ fn report_position(emitter: &mut Emitter, pc: Operand) -> Value {
     base
 }
 
-fn call_thunk(emitter: &mut Emitter, thunk: Thunk, base: Value) {
+fn call_thunk(emitter: &mut Emitter, thunk: Thunk) {
     let function = thunk.import(&mut emitter.b, &mut emitter.imports);
-    emitter.b.ins().call(function, &[base]);
+    emitter.b.ins().call(function, &[]);
 }
 
 fn unless(

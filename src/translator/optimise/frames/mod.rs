@@ -174,6 +174,7 @@ fn assemble(entry: u32, body: Vec<Option<Block>>, summary: &Summary) -> Function
     blocks[BlockId::ENTRY].steps.splice(..0, prologue.map(|op| Step { pc: entry, op }));
 
     let mut function = Function::new(entry, blocks);
+    function.tidy();
     function.parameters.absorb(summary.outer_slots);
     function.changed = summary.changed;
     function.results = summary.changed;

@@ -55,8 +55,7 @@ impl<'a> Walk<'a> {
         }
         self.pc = block.last_pc;
         let end = if has_exited { End::Exited } else { self.end(&block.end)? };
-        let needs_sp = end == End::Return || !end.successors().is_empty();
-        if needs_sp && !matches!(self.state.get(Var::SP), Value::Frame(_)) {
+        if end == End::Return && !matches!(self.state.get(Var::SP), Value::Frame(_)) {
             self.needs_memory()?;
         }
         let block = Block { steps: std::mem::take(&mut self.steps), end, ..*block };
@@ -190,13 +189,31 @@ impl<'a> Walk<'a> {
     }
 
     /// The offset of an address from the entry `$sp`, where known, and the simplest form of the address.
-    fn locate(&mut self, address: Address) -> (Option<i32>, Address) {
-        let Value::Frame(base) = self.value(address.base) else { return (None, address) };
-        let Some(offset) = self.reach(base, address.offset.into()) else { return (None, address) };
-        if i16::try_from(offset).is_err() {
-            return (Some(offset), address);
+    fn locate(&mut self, address: Address) -> Result<(Option<i32>, Address), NotPrivate> {
+        let Value::Frame(base) = self.value(address.base) else {
+            // Wherever `$sp` has gone, it is nearly sure to point into the stack.
+            if address.base == Var::SP.into() {
+                self.needs_memory()?;
+            }
+            return Ok((None, address));
+        };
+        match self.reach(base, address.offset.into()) {
+            Some(offset) if i16::try_from(offset).is_ok() => {
+                Ok((Some(offset), Address { base: Var::FRAME.into(), offset, ..address }))
+            }
+            offset => Ok((offset, address)),
         }
-        (Some(offset), Address { base: Var::FRAME.into(), offset, ..address })
+    }
+
+    /// What a load finds at a known address in the text, which never changes and is not in guest memory.
+    fn load_text(&self, address: Address, extension: Extension) -> Option<Operand> {
+        let at = self.constant(address.base)?.wrapping_add_signed(address.offset);
+        let bits = self.job.program.load_text(at, address.width)?;
+        Some(Operand::Constant(match (extension, address.width) {
+            (Extension::Sign, Width::Byte) => Unary::ExtendByte.apply(bits),
+            (Extension::Sign, Width::Half) => Unary::ExtendHalf.apply(bits),
+            _ => bits,
+        }))
     }
 
     /// Gives nothing if the offset is not aligned, or the function has too many slots.
@@ -232,7 +249,11 @@ impl<'a> Walk<'a> {
     }
 
     fn load(&mut self, to: Var, address: Address, extension: Extension) -> Result<(), NotPrivate> {
-        let (offset, address) = self.locate(address);
+        let (offset, address) = self.locate(address)?;
+        if let Some(value) = self.load_text(address, extension) {
+            self.copy(to, value);
+            return Ok(());
+        }
         let load = Action::Load(to, address, extension);
         match (self.stack, offset, address.width) {
             (Stack::Private, Some(offset), Width::Word) => {
@@ -297,7 +318,7 @@ impl<'a> Walk<'a> {
     }
 
     fn store(&mut self, address: Address, value: Operand) -> Result<(), NotPrivate> {
-        let (offset, address) = self.locate(address);
+        let (offset, address) = self.locate(address)?;
         match (self.stack, offset, address.width) {
             (_, None, _) => {
                 // A pointer to the frame is stored so that it can be used, which would be sure to trap.

@@ -190,8 +190,8 @@ impl Machine {
             }
             code = match self.image.fast(&request, Need::Now) {
                 Availability::Ready(code) => code,
-                Availability::Never(bug) if bug.reason == Reason::Bug => {
-                    return Ok(Attempt::Left(bug));
+                Availability::Never(other) if other.reason != Reason::NotBuilt => {
+                    return Ok(Attempt::Left(other));
                 }
                 Availability::Never(_) | Availability::NotYet => return Ok(Attempt::Left(why)),
             };
@@ -229,7 +229,9 @@ impl Machine {
         let end = code.run(&mut self.guest, steps, journal_limit)?;
         let halted_at = self.guest.pc;
         let why = match end {
-            FastEnd::OutOfSteps(_) if !self.needs_state_at_limit => {
+            FastEnd::OutOfSteps(_)
+                if !self.needs_state_at_limit && !code.assumptions.counts_early =>
+            {
                 self.rewind(from)?;
                 self.guest.steps = last_step;
                 return Ok(Attempt::Ended(Outcome::Limit(Limit::Steps)));
@@ -238,6 +240,20 @@ impl Machine {
             // It ended in the steps that it was given beyond the limit.
             _ if !self.needs_state_at_limit && self.guest.steps > last_step => Reason::Limit.into(),
             FastEnd::Stopped(stop) => return self.outcome_of(stop).map(Attempt::Ended),
+            // The code has halted before a fault, with the whole state, and the interpreter meets that.
+            FastEnd::Finished
+                if request.caution.faults.contains(&halted_at) && !self.program().has_handler() =>
+            {
+                // A wild jump takes a step more, and one for its delay slot. If it goes to 0, whether
+                // that is a fault depends on the calls in progress, which only slower code follows.
+                match self.interpret(3, last_step)? {
+                    Some(fault @ Outcome::Fault(_)) => {
+                        self.tier = Tier::Exact;
+                        return Ok(Attempt::Ended(fault));
+                    }
+                    _ => Why::at(Reason::JumpTarget, halted_at),
+                }
+            }
             // Whether that is a normal end depends on the rest of a call that was already in progress.
             FastEnd::Finished if halted_at == 0 && from.registers[outer_call::LINK] != 0 => {
                 Reason::ReturnAddress.into()

@@ -39,6 +39,8 @@ pub struct Assumptions {
     pub stack_inputs: Vec<u32>,
     /// Strings that the program cannot change, and that must be in memory when it starts.
     pub strings: Vec<(u32, Vec<u8>)>,
+    /// Its count can run ahead of the program, so running out of steps proves nothing.
+    pub counts_early: bool,
 }
 
 /// Where fast code keeps the guest's stack frames.

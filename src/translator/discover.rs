@@ -56,7 +56,7 @@ pub fn module(job: Job) -> Result<Module, Why> {
         | RegSet::of(&handler::WRITTEN).into()
         | Exchange::written_under(conventions, None);
     let exchange = Exchange::new(conventions, job.request.observed, written);
-    Ok(Module { functions, stack: Stack::Shared, stack_reach: None, exchange })
+    Ok(Module { functions, stack: Stack::Shared, stack_reach: None, exchange, counts_early: false })
 }
 
 struct Finder<'a> {

@@ -151,6 +151,7 @@ impl Translator<'_> {
         let inputs = module.functions[FunctionId::HOST].slots.iter();
         let assumptions = Assumptions {
             stack: module.stack,
+            counts_early: module.counts_early,
             stack_inputs: inputs.map(|&offset| request.sp.wrapping_add_signed(offset)).collect(),
             strings: self.constant_strings(&module),
             protected: protection.regions,

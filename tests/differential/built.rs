@@ -3,6 +3,7 @@
 use crate::case::{Case, Map};
 use crate::run::Trial;
 use crate::{generate, seeds};
+use mipsjit::explain::advice_without_options;
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
@@ -17,6 +18,17 @@ fn result(command: &mut Command, folder: &Path) -> (Option<i32>, String, String)
     let output = command.output().unwrap();
     let text = |bytes: &[u8]| bytes.escape_ascii().to_string();
     (output.status.code(), text(&output.stdout), text(&output.stderr))
+}
+
+/// A built executable gives no advice about options, which it does not have.
+fn without_options(messages: &str) -> String {
+    let line_without = |line: &str| match line.split_once("= help: ") {
+        Some((margin, help)) => {
+            format!("{margin}= help: {}", advice_without_options(Some(help)).unwrap_or_default())
+        }
+        None => line.into(),
+    };
+    messages.split("\\n").map(line_without).collect::<Vec<_>>().join("\\n")
 }
 
 /// The case as the command line can give it, if it still ends and needs no real clock or seed.
@@ -57,7 +69,7 @@ fn built_executables_agree() {
         let program = folder.join("program").with_extension(std::env::consts::EXE_EXTENSION);
         let found = result(Command::new(program).env("MIPSJIT_ENGINE", "native"), folder);
         let found = (found.0, found.1, warnings + &found.2);
-        assert_eq!(found, (status, output, messages), "seed {seed}:\n{case}");
+        assert_eq!(found, (status, output, without_options(&messages)), "seed {seed}:\n{case}");
         count += 1;
     }
     println!("{count} built executables agree");

@@ -9,6 +9,7 @@ mod instructions;
 mod returns;
 mod run;
 mod shrink;
+mod tail_call_limit;
 mod tally;
 
 // This needs a host that has fast code.

@@ -16,7 +16,7 @@ use std::time::Duration;
 const HERE: &str = "# here";
 
 /// The options and the program, with `;` between its lines. `$s0` is 0, but not as a constant.
-const REPORTED: [(Reason, &str, &str); 17] = [
+const REPORTED: [(Reason, &str, &str); 18] = [
     (Reason::CompactLayout, "--layout=compact-data-at-zero", "nop"),
     (Reason::SelfModifying, "--self-modifying", "la $t0, next; sw $zero, ($t0); next: break"),
     (Reason::LowLimit, "--engine=auto --max-steps=4000000", "loop: j loop"),
@@ -27,7 +27,8 @@ const REPORTED: [(Reason, &str, &str); 17] = [
         "",
         ".data; t: .word a, b, 8; .text; lw $t0, t+8($s0); jr $t0 # here; a: nop; b: nop",
     ),
-    (Reason::ReturnAddress, "", "jal f; nop; f: addiu $ra, $s0, 8; jr $ra # here"),
+    (Reason::WildJump, "", "jal f; nop; f: addiu $ra, $s0, 8; jr $ra # here"),
+    (Reason::ReturnAddress, "", "jal f; f: la $t0, g; jalr $t1, $t0 # here; g: nop"),
     (
         Reason::FramePointer,
         "",
@@ -43,7 +44,7 @@ const REPORTED: [(Reason, &str, &str); 17] = [
     (
         Reason::StackDepth,
         "--stack-size=64K",
-        "jal f; nop; f: addiu $sp, $sp, -8 # here; sw $ra, ($sp); jal f",
+        "jal f; nop; f: addiu $sp, $sp, -8 # here; sw $ra, ($sp); beqz $sp, out; jal f; lw $ra, ($sp); out: addiu $sp, $sp, 8; jr $ra",
     ),
     (Reason::Limit, "--max-steps=1000", "nop; loop: j loop # here"),
 ];
@@ -57,7 +58,8 @@ const GUESSES: [(Reason, &str); 4] = [
 ];
 
 /// Each of these has a test of its own below.
-const OTHERS: [Reason; 7] = [
+const OTHERS: [Reason; 8] = [
+    Reason::LargeFunction,
     Reason::DelaySlot,
     Reason::NotBuilt,
     Reason::ProgramSize,
@@ -133,16 +135,33 @@ fn the_report_and_the_stats_give_the_reason_and_the_line() {
 
 #[test]
 fn a_function_that_is_too_large_is_named() {
-    let body = "addu $v0, $v0, $a0\n".repeat(7000);
+    let body = "addu $v0, $v0, $a0\n".repeat(70_000);
     assert_reported(Reason::FunctionSize, "", &format!("jal f\nbreak\nf: nop {HERE}\n{body}break"));
 }
 
 #[test]
+fn a_large_function_is_translated_once_it_is_called() {
+    let body = "addu $v0, $v0, $a0\n".repeat(4000);
+    let image =
+        Image::from_source(format!("f: move $s0, $ra\njal large\njr $s0\nlarge: {body}jr $ra"))
+            .unwrap();
+    let mut machine = native_machine(&image, Io::default());
+    machine.prepare_call("f", &[1.into()]).unwrap();
+    let (_, code) = fast_code(&machine);
+    let end = code.run(machine.guest_mut(), u64::MAX, usize::MAX).unwrap();
+    assert!(matches!(end, FastEnd::Failed(why) if why.reason == Reason::LargeFunction));
+
+    machine.reset().unwrap();
+    assert_eq!(machine.call("f", &[1.into()]).unwrap(), Outcome::Returned);
+    assert_eq!((machine.register(Reg::V0), machine.tier()), (4000, Tier::Fast));
+}
+
+#[test]
 fn so_is_the_one_at_which_shared_code_has_been_copied_too_often() {
-    let calls: String = (0..9).map(|number| format!("jal f{number}\n")).collect();
-    let mark = |number| if number == 5 { HERE } else { "" };
+    let calls: String = (0..40).map(|number| format!("jal f{number}\n")).collect();
+    let mark = |number| if number == 29 { HERE } else { "" };
     let functions: String =
-        (0..9).map(|number| format!("f{number}: j shared {}\n", mark(number))).collect();
+        (0..40).map(|number| format!("f{number}: j shared {}\n", mark(number))).collect();
     let shared = "nop\n".repeat(2300);
     assert_reported(
         Reason::Tangled,

@@ -33,6 +33,8 @@ pub struct Module {
     /// The most that the entry function's own frame reaches above its `$sp`, if that is known.
     pub stack_reach: Option<i32>,
     pub exchange: Exchange,
+    /// Some steps are charged for long before they are taken.
+    pub counts_early: bool,
 }
 
 impl Module {

@@ -33,6 +33,7 @@ pub fn run(module: &mut Module, job: Job) -> Result<(), Why> {
             }
         }
         if !sites.is_empty() {
+            module.counts_early = true;
             close_loop(&mut module.functions[id], &sites);
         }
     }

@@ -123,7 +123,7 @@ fn rewrite(module: &Module, job: Job, stack: Stack) -> Result<Module, Failure> {
         functions.push(assemble(function.entry, body, &summaries[id]));
     }
     let stack_reach = Some(summaries[FunctionId::ENTRY].highest);
-    Ok(Module { functions, stack, stack_reach, exchange: module.exchange.clone() })
+    Ok(Module { functions, stack, stack_reach, exchange: module.exchange.clone(), ..*module })
 }
 
 /// Walks the blocks until their entry states settle, and leaves their new forms in `body`. Gives the

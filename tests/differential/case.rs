@@ -35,6 +35,8 @@ pub struct Setting {
     pub observed_stack: Option<ObservedStack>,
     pub ignores_steps: bool,
     pub ignores_output: bool,
+    /// As in grading: at the step limit, only the outcome and the count are looked at.
+    pub ignores_state_at_limit: bool,
     pub registers: BTreeMap<String, u32>,
     /// The passes to switch off, with commas between.
     pub skip: String,

@@ -140,6 +140,7 @@ fn setting(rng: &mut Rng) -> Setting {
         },
         ignores_steps: rng.bool(),
         ignores_output: rng.u8(..10) == 0,
+        ignores_state_at_limit: rng.u8(..5) == 0,
         registers,
         skip: skipped_passes(rng),
         caution: caution(rng),

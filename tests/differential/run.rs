@@ -66,6 +66,7 @@ impl Run {
         machine.set_engine(engine);
         machine.set_observed(setting.observed());
         machine.set_step_limit(setting.step_limit);
+        machine.set_needs_state_at_limit(!setting.ignores_state_at_limit);
         let mut run = Self { machine, outcome: Outcome::Paused, output, errors, first_sp: 0 };
         run.set_registers(setting);
         run.prepare(setting)?;
@@ -148,6 +149,10 @@ impl Run {
 
     /// The first thing that the setting lets one see and that differs from this, the right result.
     fn difference(&self, other: &Self, setting: &Setting, pages: &BTreeSet<u32>) -> Option<String> {
+        if setting.ignores_state_at_limit && self.outcome == Outcome::Limit(Limit::Steps) {
+            let [expected, found] = [self, other].map(|run| (run.outcome, run.machine.steps()));
+            return (expected != found).then(|| format!("expected {expected:?}, found {found:?}"));
+        }
         let observed = match self.ended_normally() {
             true => setting.observed(),
             false => Observed { output: !setting.ignores_output, ..Observed::EVERYTHING },
@@ -258,7 +263,7 @@ impl<'a> Trial<'a> {
     }
 
     fn run_repeatedly(&self) -> Result<Run, String> {
-        let mut setting = self.setting.clone();
+        let mut setting = Setting { ignores_state_at_limit: false, ..self.setting.clone() };
         // What is not observed is left stale, and only a reset keeps the next run from reading it.
         if setting.again.iter().any(|&again| again != Again::Reset) {
             setting.observed_registers = None;

@@ -3,7 +3,7 @@
 use crate::case::{Case, Setting};
 use crate::run::{Trial, Way};
 
-const SIMPLIFICATIONS: [fn(&mut Setting); 14] = [
+const SIMPLIFICATIONS: [fn(&mut Setting); 15] = [
     |setting| setting.registers.clear(),
     |setting| setting.input.clear(),
     |setting| setting.dialect = Default::default(),
@@ -15,6 +15,7 @@ const SIMPLIFICATIONS: [fn(&mut Setting); 14] = [
     |setting| setting.switch_after = 0,
     |setting| setting.observed_registers = None,
     |setting| (setting.ignores_steps, setting.ignores_output) = (false, false),
+    |setting| setting.ignores_state_at_limit = false,
     |setting| setting.caution.clear(),
     |setting| _ = setting.again.pop(),
     |setting| setting.skip.clear(),

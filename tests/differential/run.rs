@@ -29,7 +29,7 @@ pub enum Way {
     Selected,
     /// The default engine, on one image again and again until its background thread has made code.
     Auto,
-    /// One machine does all that the setting's `again` lists.
+    /// One machine does all that the setting's `again` lists, in exact code; then another, in native.
     Repeated,
 }
 
@@ -230,7 +230,9 @@ impl<'a> Trial<'a> {
             Way::Built => self.run(&self.built()?, Engine::Native),
             Way::Selected => self.run_selected(),
             Way::Auto => self.run_auto(),
-            Way::Repeated => self.run_repeatedly(),
+            Way::Repeated => {
+                self.run_repeatedly(Engine::Exact).and_then(|_| self.run_repeatedly(Engine::Native))
+            }
         };
         catch_unwind(AssertUnwindSafe(attempt)).map_err(|_| "a panic")?
     }
@@ -262,7 +264,7 @@ impl<'a> Trial<'a> {
         Err("it never moves to native code".into())
     }
 
-    fn run_repeatedly(&self) -> Result<Run, String> {
+    fn run_repeatedly(&self, engine: Engine) -> Result<Run, String> {
         let mut setting = Setting { ignores_state_at_limit: false, ..self.setting.clone() };
         // What is not observed is left stale, and only a reset keeps the next run from reading it.
         if setting.again.iter().any(|&again| again != Again::Reset) {
@@ -271,7 +273,7 @@ impl<'a> Trial<'a> {
             setting.ignores_steps = false;
         }
         let mut expected = Run::expected(&self.image, &setting).unwrap();
-        let mut run = Run::new(&self.image, &setting, Engine::Native).unwrap().finish();
+        let mut run = Run::new(&self.image, &setting, engine).unwrap().finish();
         let mut pages = self.pages.clone();
         expected.judge(&run, &setting, &pages)?;
         for (index, &again) in setting.again.iter().enumerate() {
@@ -282,7 +284,8 @@ impl<'a> Trial<'a> {
             run = run.again(again, &setting);
             pages.extend(expected.pages_to_compare());
             let verdict = expected.judge(&run, &setting, &pages);
-            verdict.map_err(|error| format!("in run {} ({again:?}), {error}", index + 2))?;
+            verdict
+                .map_err(|error| format!("{engine:?}, run {} ({again:?}): {error}", index + 2))?;
         }
         Ok(run)
     }

@@ -16,19 +16,25 @@ fn result(command: &mut Command, folder: &Path) -> (Option<i32>, String, String)
     fs::write(folder.join("out"), "").unwrap();
     command.current_dir(folder).stdin(File::open(folder.join("stdin")).unwrap());
     let output = command.output().unwrap();
-    let text = |bytes: &[u8]| bytes.escape_ascii().to_string();
-    (output.status.code(), text(&output.stdout), text(&output.stderr))
+    let messages = String::from_utf8_lossy(&output.stderr).into_owned();
+    (output.status.code(), output.stdout.escape_ascii().to_string(), messages)
 }
 
-/// A built executable gives no advice about options, which it does not have.
+/// An executable takes no options, so it leaves out the advice that names one.
 fn without_options(messages: &str) -> String {
-    let line_without = |line: &str| match line.split_once("= help: ") {
-        Some((margin, help)) => {
-            format!("{margin}= help: {}", advice_without_options(Some(help)).unwrap_or_default())
+    let mut kept = Vec::new();
+    for line in messages.split('\n') {
+        let Some((margin, help)) = line.split_once("= help: ") else {
+            kept.push(line.to_owned());
+            continue;
+        };
+        match advice_without_options(Some(help)) {
+            Some(advice) => kept.push(format!("{margin}= help: {advice}")),
+            // The empty line above the advice goes with it.
+            None => _ = kept.pop_if(|above| above.trim() == "|"),
         }
-        None => line.into(),
-    };
-    messages.split("\\n").map(line_without).collect::<Vec<_>>().join("\\n")
+    }
+    kept.join("\n")
 }
 
 /// The case as the command line can give it, if it still ends and needs no real clock or seed.
@@ -68,8 +74,9 @@ fn built_executables_agree() {
         assert_eq!(build_status, Some(0), "seed {seed}: {warnings}");
         let program = folder.join("program").with_extension(std::env::consts::EXE_EXTENSION);
         let found = result(Command::new(program).env("MIPSJIT_ENGINE", "native"), folder);
-        let found = (found.0, found.1, warnings + &found.2);
-        assert_eq!(found, (status, output, without_options(&messages)), "seed {seed}:\n{case}");
+        let of_run =
+            messages.strip_prefix(&warnings).expect("both commands give the same warnings");
+        assert_eq!(found, (status, output, without_options(of_run)), "seed {seed}:\n{case}");
         count += 1;
     }
     println!("{count} built executables agree");

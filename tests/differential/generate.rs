@@ -1,7 +1,7 @@
 //! Makes the case for a seed.
 //!
 //! A missing check shows only if the program, having passed it, runs on to a normal end in fast code.
-//! So a random program is first repaired until it has no fault, and then at most one is put back.
+//! So a random program is first repaired until it has no fault, and then as a rule at most one is put back.
 
 use crate::case::{Again, Case, Map, Setting, name_of};
 use crate::grammar;
@@ -19,11 +19,14 @@ pub fn case(seed: u64) -> Case {
     loop {
         let setting = setting(rng);
         let mut case = Case { lines: grammar::program(rng, setting.delay_slots), setting };
+        let unrepaired = case.lines.clone();
         let Some((run, faulty)) = repair(&mut case) else { continue };
         let steps = run.machine.steps();
         case.setting.switch_after = rng.u64(..=steps);
         match rng.u8(..100) {
-            0..16 if !faulty.is_empty() => case.lines = faulty,
+            0..13 if !faulty.is_empty() => case.lines = faulty,
+            // A check that is left to a later fault must still come before any output.
+            0..16 if !faulty.is_empty() => case.lines = unrepaired,
             0..38 if let Some(seen) = at_probe(&case, rng) => add_tripwire(&mut case, seen, rng),
             47..56 if let Some(seen) = at_random_step(&case, steps, rng) => {
                 add_tripwire(&mut case, seen, rng)

@@ -2,7 +2,8 @@
 
 use crate::case::{Again, Case, Setting, register};
 use mipsjit::engine::{Tier, Translation};
-use mipsjit::native::{Caution, FastCode, Reason, Request};
+use mipsjit::native::{Caution, FastCode, Reason, Request, Why};
+use mipsjit::program::Program;
 use mipsjit::runtime::page;
 use mipsjit::runtime::system::{Capture, FileAccess, MemoryFiles};
 use mipsjit::translator::{Selection, Target, Translator};
@@ -290,24 +291,25 @@ impl<'a> Trial<'a> {
         Ok(run)
     }
 
-    /// If a guess was wrong, this image cannot translate again, so a second one makes no guesses.
+    /// This image cannot translate again after a failure, so it is given what the engine will then
+    /// ask for, and the run is repeated. It has no exact code, so the interpreter does any replay.
     fn run_selected(&self) -> Result<Run, String> {
-        let run = self.run(&self.selected(self.request())?, Engine::Native)?;
-        if run.machine.why().is_none_or(|why| why.reason != Reason::NotBuilt) {
-            return Ok(run);
-        }
-        let request = self.request().map(|request| Request { caution: Caution::FULL, ..request });
-        self.run(&self.selected(request)?, Engine::Native)
-    }
-
-    /// It has no exact code, so the interpreter does any replay.
-    fn selected(&self, request: Option<Request>) -> Result<Image, String> {
         let program = &**self.image.program();
         let passes = &Selection::without(&self.setting.skip)?;
         let translator = Translator { program, target: &Target::this_machine().unwrap(), passes };
-        let translation = Translation { exact: None, fast: fast_code(&translator, request)? };
-        // SAFETY: this is the translator's work on this program, for this CPU.
-        Ok(unsafe { Image::translated(program.clone(), translation) })
+        let run_with = |fast| {
+            // SAFETY: this is the translator's work on this program, for this CPU.
+            let image =
+                unsafe { Image::translated(program.clone(), Translation { exact: None, fast }) };
+            self.run(&image, Engine::Native)
+        };
+        let run = run_with(fast_code(&translator, self.request())?)?;
+        let (Some(request), Some(why)) = (self.request(), run.machine.why()) else {
+            return Ok(run);
+        };
+        let mut fast = fast_code(&translator, self.request())?;
+        fast.extend(fast_code(&translator, Some(after_failure(request, why, program)))?);
+        run_with(fast)
     }
 
     fn built(&self) -> Result<Image, String> {
@@ -323,6 +325,20 @@ impl<'a> Trial<'a> {
         // SAFETY: this is the translator's work on this program, for any CPU of this kind.
         Ok(unsafe { Image::translated(program, translation) })
     }
+}
+
+/// A request whose code will serve for the engine's second try. It makes no guesses.
+fn after_failure(request: Request, why: &Why, program: &Program) -> Request {
+    let mut next = Request { caution: Caution::FULL, ..request };
+    if why.reason == Reason::ReturnAddress {
+        next.caution.odd_returns.extend(why.pc);
+    } else if why.reason.is_fault() {
+        next.caution.faults.extend(why.pc);
+        if !program.has_handler() {
+            next.observed = Observed { output: next.observed.output, ..Observed::EVERYTHING };
+        }
+    }
+    next
 }
 
 /// The translator may decline, but not because of a bug.

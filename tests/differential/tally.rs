@@ -14,7 +14,7 @@ const OUTPUT_BUFFER: usize = 64 << 10;
 /// What some run must do.
 type Goal = (&'static str, fn(Way, &Run) -> bool);
 
-const GOALS: [Goal; 11] = [
+const GOALS: [Goal; 12] = [
     ("fast code with a private stack", |_, run| {
         is_fast(run) && run.machine.stack_kind() == Some(Stack::Private)
     }),
@@ -24,30 +24,33 @@ const GOALS: [Goal; 11] = [
     ("fast code with passes switched off", |way, run| way == Way::Selected && is_fast(run)),
     ("fast code on a machine that has run before", |way, run| way == Way::Repeated && is_fast(run)),
     ("fast code from the background thread", |way, run| way == Way::Auto && is_fast(run)),
-    ("exact code from the background thread", |way, run| way == Way::Auto && is_exact(run)),
-    ("exact code up to a step limit, after many steps", |_, run| {
-        is_exact(run) && run.outcome == Outcome::Limit(Limit::Steps) && run.machine.steps() > 1000
+    ("fast code with a fault that is handled", |_, run| {
+        is_fast(run) && run.machine.register(Reg::CAUSE) != 0
     }),
-    ("exact code up to a fault", |_, run| {
-        is_exact(run) && matches!(run.outcome, Outcome::Fault(_))
+    ("exact code from the background thread", |way, run| {
+        way == Way::Auto && run.machine.tier() == Tier::Exact
     }),
-    ("exact code with a fault that is handled", |_, run| {
-        is_exact(run) && run.machine.register(Reg::CAUSE) != 0
+    ("exact code up to a step limit, after many steps", |way, run| {
+        way == Way::Exact
+            && run.outcome == Outcome::Limit(Limit::Steps)
+            && run.machine.steps() > 1000
     }),
-    ("exact code with a full output buffer", |_, run| {
-        is_exact(run) && run.output.bytes().len() > OUTPUT_BUFFER
+    ("exact code up to a fault", |way, run| {
+        way == Way::Exact && matches!(run.outcome, Outcome::Fault(_))
     }),
-    ("exact code that ends with `jr $ra` to 0", |_, run| {
-        is_exact(run) && run.machine.returned_to_zero()
+    ("exact code with a fault that is handled", |way, run| {
+        way == Way::Exact && run.machine.register(Reg::CAUSE) != 0
+    }),
+    ("exact code with a full output buffer", |way, run| {
+        way == Way::Exact && run.output.bytes().len() > OUTPUT_BUFFER
+    }),
+    ("exact code that ends with `jr $ra` to 0", |way, run| {
+        way == Way::Exact && run.machine.returned_to_zero()
     }),
 ];
 
 fn is_fast(run: &Run) -> bool {
     run.machine.tier() == Tier::Fast
-}
-
-fn is_exact(run: &Run) -> bool {
-    run.machine.tier() == Tier::Exact
 }
 
 #[derive(Default)]

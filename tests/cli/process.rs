@@ -30,6 +30,18 @@ fn a_closed_pipe_ends_quietly() {
     }
 }
 
+#[test]
+fn a_flood_arrives_in_order_until_its_reader_goes_away() {
+    let count = "li $a0, 1000000000\nli $v0, 1\nloop: syscall\naddiu $a0, $a0, 1\nj loop\n";
+    let mut child = started(&Scratch::on("native").file("a.asm", count));
+    let expected: String = (1_000_000_000..1_001_500_000).map(|n| n.to_string()).collect();
+    let mut rest = vec![0; expected.len() - 1];
+    child.stdout.take().unwrap().read_exact(&mut rest).unwrap();
+    assert!(rest == expected.as_bytes()[1..]);
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(141), Vec::new()));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {

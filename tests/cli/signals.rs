@@ -137,6 +137,18 @@ fn ctrl_c_ends_a_run_whose_pipe_is_full() {
 }
 
 #[test]
+fn ctrl_c_ends_a_flood_whose_reader_has_stalled() {
+    let scratch = Scratch::with("li $a0, 123456789\nli $v0, 1\nloop: syscall\nj loop\n");
+    let mut child = started(scratch.command_in(NATIVE), &[]);
+    // By now another thread is writing.
+    child.stdout.as_mut().unwrap().read_exact(&mut vec![0; 16 << 20]).unwrap();
+    std::thread::sleep(Duration::from_millis(300));
+    send(&child, SIGINT);
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert!(ended(child).2.contains("interrupted"));
+}
+
+#[test]
 fn the_debugger_survives_ctrl_c_but_not_a_kill() {
     let scratch = Scratch::with(&[GREETING, "loop: j loop"].concat()).file("do", "run\nprint 6*7");
     for (signal, status, goes_on) in [(SIGINT, 0, true), (SIGTERM, 143, false)] {

@@ -41,7 +41,7 @@ impl ErrorStream {
 
     /// Writes what the allowance has room for, after all earlier output. Says whether all fitted.
     fn write(&mut self, output: &mut Output, bytes: &[u8]) -> Result<bool, Stop> {
-        output.spill()?;
+        output.flush()?;
         let fitting = (self.allowance - self.written).min(bytes.len() as u64);
         self.written += fitting;
         self.sink.write(&bytes[..fitting as usize])?;
@@ -258,6 +258,7 @@ impl Host {
     /// The new descriptor, or -1. Flags that give no `mode` are a failure like any other.
     pub fn open(&mut self, name: &[u8], mode: Result<Mode, OpenError>) -> Result<i64, Stop> {
         self.journal.once(Effect::Open, || {
+            self.output.catch_up()?;
             let error = match mode.and_then(|mode| self.files.open(name, mode)) {
                 Ok(descriptor) => return Ok(descriptor.into()),
                 Err(error) => error,
@@ -285,7 +286,10 @@ impl Host {
 
     /// Says whether the bytes were written.
     pub fn write_file(&mut self, descriptor: u32, bytes: &[u8]) -> Result<bool, Stop> {
-        let write = || self.files.write(descriptor, bytes).map(i64::from);
+        let write = || {
+            self.output.catch_up()?;
+            self.files.write(descriptor, bytes).map(i64::from)
+        };
         Ok(self.journal.once(Effect::Write, write)? != 0)
     }
 

@@ -19,6 +19,7 @@ mod journal;
 mod memory_files;
 mod number_text;
 mod opening;
+mod os;
 mod output;
 mod quick;
 mod random;
@@ -29,6 +30,7 @@ mod syscalls;
 mod tape;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 pub use clock::Clock;
 pub use confinement::Confinement;
@@ -146,7 +148,7 @@ impl System {
 
     /// Delivers everything that has been printed.
     pub fn flush(&mut self) -> Result<(), Stop> {
-        self.host.output.spill()
+        self.host.output.flush()
     }
 
     /// How many bytes the program has printed to standard output.

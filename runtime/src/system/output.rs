@@ -1,14 +1,19 @@
 //! The buffer of standard output, which never delivers a byte twice.
 
 use super::Sink;
+use super::writer::{LARGE_BLOCK, Writer};
 use crate::{Limit, Stop};
 use std::{io, ops::Range};
 
-const CAPACITY: usize = 64 << 10;
-
 /// How many bytes native code may write beyond the limit of its window.
 pub const OUTPUT_SLACK: usize = 512;
-const _: () = assert!(OUTPUT_SLACK <= CAPACITY);
+
+/// The most that one long print adds to the buffer before it looks whether that is full.
+const PIECE: usize = 64 << 10;
+const _: () = assert!(OUTPUT_SLACK <= PIECE);
+
+/// A way to give the writer the part of the buffer that it has not had.
+type WriteFresh = fn(&mut Writer, &mut Vec<u8>, Range<usize>) -> io::Result<()>;
 
 pub struct Output {
     buffer: Vec<u8>,
@@ -17,10 +22,10 @@ pub struct Output {
     threshold: usize,
     /// How many bytes were printed before the first in the buffer.
     start: u64,
-    /// How many bytes the sink has had. During a replay this is ahead of `start`.
+    /// How many bytes the writer has had. During a replay this is ahead of `start`.
     delivered: u64,
     allowance: u64,
-    sink: Box<dyn Sink>,
+    writer: Writer,
     /// Where and why the sink failed, so that a replay fails there too without asking it again.
     failure: Option<(u64, io::Error)>,
 }
@@ -28,7 +33,7 @@ pub struct Output {
 impl Output {
     pub fn new(sink: Box<dyn Sink>, limit: Option<u64>) -> Self {
         // At this size the allocator takes fresh pages, instead of clearing and so touching old ones.
-        Self::with_buffer(vec![0; 4 * CAPACITY], sink, limit)
+        Self::with_buffer(vec![0; LARGE_BLOCK + 2 * PIECE], sink, limit)
     }
 
     fn with_buffer(buffer: Vec<u8>, sink: Box<dyn Sink>, limit: Option<u64>) -> Self {
@@ -40,7 +45,7 @@ impl Output {
             start: 0,
             delivered: 0,
             allowance,
-            sink,
+            writer: Writer::new(sink),
             failure: None,
         };
         output.set_threshold();
@@ -57,7 +62,7 @@ impl Output {
     }
 
     fn set_threshold(&mut self) {
-        let room = if self.sink.is_eager() { 0 } else { CAPACITY as u64 };
+        let room = self.writer.block_size() as u64;
         self.threshold = room.min(self.allowance.saturating_sub(self.start)) as usize;
     }
 
@@ -85,7 +90,8 @@ impl Output {
     #[cold]
     fn print_and_spill(&mut self, mut bytes: &[u8]) -> Result<(), Stop> {
         while !bytes.is_empty() {
-            let (now, later) = bytes.split_at(bytes.len().min(CAPACITY.saturating_sub(self.len)));
+            let (now, later) =
+                bytes.split_at(bytes.len().min(self.threshold.max(PIECE).saturating_sub(self.len)));
             self.buffer[self.len..][..now.len()].copy_from_slice(now);
             self.len += now.len();
             if self.len >= self.threshold {
@@ -96,41 +102,69 @@ impl Output {
         Ok(())
     }
 
-    /// Empties the buffer, and stops the program if it has printed more than it may.
+    /// Empties the buffer, and stops the program if it has printed more than it may. The bytes may
+    /// reach the sink later.
     pub fn spill(&mut self) -> Result<(), Stop> {
+        self.empty(Writer::hand_over)
+    }
+
+    /// Like [`Self::spill`], but the sink has had everything when it returns.
+    pub fn flush(&mut self) -> Result<(), Stop> {
+        let emptied = self.empty(|writer, buffer, fresh| writer.write(&buffer[fresh]));
+        self.catch_up().and(emptied)
+    }
+
+    /// Waits until the sink has had all that was spilled, so that a run whose output has failed has no
+    /// later effect.
+    pub fn catch_up(&mut self) -> Result<(), Stop> {
+        if self.failure.is_none() {
+            let result = self.writer.catch_up();
+            self.note_result(self.delivered.saturating_sub(1), result)?;
+        }
+        match &self.failure {
+            Some((at, error)) if self.printed() > *at => Err(unwritable(error).into()),
+            _ => Ok(()),
+        }
+    }
+
+    fn empty(&mut self, write: WriteFresh) -> Result<(), Stop> {
         let excess = self.printed() > self.allowance;
         let end = self.printed().min(self.allowance);
-        let result = self.deliver(end);
+        let result = self.deliver(end, write);
         (self.start, self.len) = (end, 0);
         self.set_threshold();
         result?;
         if excess { Err(Stop::Limit(Limit::Output)) } else { Ok(()) }
     }
 
-    fn deliver(&mut self, end: u64) -> io::Result<()> {
+    fn deliver(&mut self, end: u64, write: WriteFresh) -> io::Result<()> {
         let first = self.delivered.max(self.start);
         if self.failure.is_none() && first < end {
-            let fresh = &self.buffer[(first - self.start) as usize..(end - self.start) as usize];
+            let fresh = (first - self.start) as usize..(end - self.start) as usize;
             self.delivered = end;
-            match self.sink.write(fresh) {
-                Ok(()) => {}
-                // The sink is sound, and the debugger may go on with it.
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
-                Err(error) => self.failure = Some((first, error)),
-            }
+            let result = write(&mut self.writer, &mut self.buffer, fresh);
+            self.note_result(first, result)?;
         }
         match &self.failure {
-            Some((at, error)) if end > self.start.max(*at) => {
-                Err(io::Error::new(error.kind(), format!("cannot write output: {error}")))
-            }
+            Some((at, error)) if end > self.start.max(*at) => Err(unwritable(error)),
             _ => Ok(()),
         }
     }
 
+    fn note_result(&mut self, at: u64, result: io::Result<()>) -> io::Result<()> {
+        match result {
+            Ok(()) => {}
+            // The sink is sound, and the debugger may go on with it.
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
+            Err(error) => self.failure = Some((at, error)),
+        }
+        Ok(())
+    }
+
     /// Shows everything, because the program is about to wait.
     pub fn pause(&mut self) -> Result<(), Stop> {
-        self.spill()?;
-        self.sink.pause()?;
+        self.flush()?;
+        self.writer.pause()?;
         self.set_threshold();
         Ok(())
     }
@@ -161,4 +195,8 @@ impl Output {
         assert!(len <= self.buffer.len(), "the output cursor has left its buffer");
         self.len = len;
     }
+}
+
+fn unwritable(error: &io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write output: {error}"))
 }

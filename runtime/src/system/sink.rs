@@ -1,13 +1,16 @@
 //! Where a program's output goes.
 
-use super::interrupt;
+use super::{interrupt, os};
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 /// How long a write may still wait for its reader once the run has been asked to stop.
-const PATIENCE: Duration = Duration::from_secs(1);
+pub(super) const PATIENCE: Duration = Duration::from_secs(1);
+
+/// The most that Linux grants an ordinary user by default.
+const LARGE_PIPE: usize = 1 << 20;
 
 pub trait Sink: Send {
     /// Takes all of the bytes, or fails. An error of the kind `Interrupted` ends the run as Ctrl-C does.
@@ -21,6 +24,12 @@ pub trait Sink: Send {
     /// The program is about to sleep or to wait for input.
     fn pause(&mut self) -> io::Result<()> {
         Ok(())
+    }
+
+    /// The program is printing a lot, and spends much of its time in [`Self::write`]. Says whether
+    /// another thread may make those calls while it runs on. A failure then stops it a little later.
+    fn prepare_for_flood(&mut self) -> bool {
+        false
     }
 }
 
@@ -122,6 +131,28 @@ impl Sink for Box<dyn Sink> {
     fn pause(&mut self) -> io::Result<()> {
         (**self).pause()
     }
+
+    fn prepare_for_flood(&mut self) -> bool {
+        (**self).prepare_for_flood()
+    }
+}
+
+/// A file, a pipe or a terminal.
+struct FileSink(WriteSink<File>);
+
+impl Sink for FileSink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.0.write(bytes)
+    }
+
+    fn is_eager(&self) -> bool {
+        self.0.eager
+    }
+
+    fn prepare_for_flood(&mut self) -> bool {
+        os::enlarge_pipe(&self.0.writer, LARGE_PIPE);
+        !self.0.eager
+    }
 }
 
 /// The process's standard output, eager if it is a terminal.
@@ -131,7 +162,7 @@ pub fn standard_output() -> Box<dyn Sink> {
     let stdout = io::stdout();
     let eager = stdout.is_terminal();
     match file_of(&stdout) {
-        Ok(copy) => Box::new(WriteSink::new(copy).eager(eager)),
+        Ok(copy) => Box::new(FileSink(WriteSink::new(copy).eager(eager))),
         Err(_) => Box::new(WriteSink::new(stdout).eager(eager)),
     }
 }

@@ -3,6 +3,7 @@
 mod console;
 mod files;
 mod floats;
+mod flood;
 mod output;
 mod quick;
 mod replay;

@@ -1,6 +1,6 @@
 //! Spreads submissions over as many worker processes as the system allows.
 
-use super::grades::{Grades, Status, SubmissionGrade, TestGrade, score_of, total};
+use super::grades::{Failure, Grades, Status, SubmissionGrade, TestGrade, score_of, total};
 use super::plan::{Plan, Test};
 use super::slot::{Shortage, Slot, Workers};
 use super::spec::Spec;
@@ -21,7 +21,12 @@ pub fn grade(
 ) -> Grades {
     os::share_one_heap();
     let plan = &spec.plan;
-    let replies = paths.iter().map(|_| OnceLock::new()).collect();
+    let refusal = |link: PathBuf| {
+        progress();
+        OnceLock::from(refuse_link(plan, &link))
+    };
+    let links = submission::escaping_links(paths).into_iter();
+    let replies = links.map(|link| link.map_or_else(OnceLock::new, refusal)).collect();
     let batch = Batch { plan, paths, workers, progress, replies };
     let mut count = workers.count.min(paths.len());
     while count > 0 && batch.run_round(count).is_err() {
@@ -87,6 +92,19 @@ impl Batch<'_> {
         }
         Ok(())
     }
+}
+
+fn refuse_link(plan: &Plan, link: &Path) -> Vec<Reply> {
+    let message = format!(
+        "`{}` is a symbolic link out of the student's folder, which could lead to someone else's work; \
+         to grade it anyway, give the path that it leads to",
+        link.display()
+    );
+    let failure = Failure::new(Status::BadSubmission, message).tamed();
+    plan.tests
+        .iter()
+        .map(|_| Reply { verdict: failure.clone().into(), notes: Vec::new() })
+        .collect()
 }
 
 fn has_grader_error(replies: &[Reply]) -> bool {

@@ -66,6 +66,33 @@ fn links_are_not_followed() {
     assert_verdict(&grades[3]["tests"][0], "bad_submission", "symbolic link");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_student_s_link_in_the_middle_of_a_path_is_not_followed_out_of_their_folder() {
+    let course = Course::new(DOUBLE_SPEC)
+        .file("store/ada/src/hw.asm", DOUBLE)
+        .file("store/bob/notes.txt", "")
+        .file("store/cy/code/hw.asm", DOUBLE)
+        .file("late/src/hw.asm", DOUBLE);
+    let links = [
+        ("class", "store"),
+        ("store/bob/src", "../ada/src"),
+        ("store/cy/src", "code"),
+        ("store/di", "../late"),
+    ];
+    for (link, target) in links {
+        std::os::unix::fs::symlink(target, course.path(link)).unwrap();
+    }
+    for pattern in ["class/*/src/hw.asm", "class/*/src/"] {
+        let grades = course.grade(&[pattern, "late"]);
+        assert_verdict(&grades[1]["tests"][0], "bad_submission", "`src` is a symbolic link");
+        for other in [0, 3, 4] {
+            assert_verdict(&grades[other]["tests"][0], "passed", "");
+        }
+    }
+    assert_verdict(&course.grade(&["class/*/src/hw.asm"])[2]["tests"][0], "passed", "");
+}
+
 #[test]
 fn file_syscalls_never_touch_the_disk() {
     let course = Course::new("");

@@ -1,8 +1,10 @@
 //! Finds the files that a spec asks for in a submission, and assembles them.
 
+mod links;
 mod names;
 mod unpack;
 
+pub use links::escaping_links;
 pub use names::names;
 
 use super::grades::{Failure, Status};

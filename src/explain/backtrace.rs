@@ -8,7 +8,7 @@ use crate::engine::RETURN_ADDRESS;
 use crate::flow::call_before;
 use crate::interpreter::Guest;
 use crate::program::Program;
-use mipsjit_runtime::{Memory, Reg};
+use mipsjit_runtime::{Memory, Reg, Width};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -16,6 +16,8 @@ use std::rc::Rc;
 pub(super) const MOST_FRAMES: usize = 1 << 21;
 /// The words of stack searched for a return address when a frame's size is unknown.
 const MOST_SEARCHED: usize = 1 << 20;
+/// A stack with this many frames probably has very many.
+const DEEP: usize = 1 << 12;
 const LONGEST_CYCLE: usize = 6;
 const MOST_LINES: usize = 16;
 
@@ -125,6 +127,7 @@ pub fn frames(functions: &mut Functions, guest: &Guest) -> Vec<Frame> {
     let mut rules_at = FxHashMap::<u32, Vec<Rule>>::default();
     let mut frames = Vec::<Frame>::new();
     let mut next = Some(guest.pc);
+    let mut highest_base = None;
     while let Some(pc) = next.filter(|_| frames.len() < MOST_FRAMES) {
         let rules = rules_at.entry(pc).or_insert_with(|| {
             functions.reaching(pc).into_iter().map(|function| Rule::new(function, pc)).collect()
@@ -132,12 +135,17 @@ pub fn frames(functions: &mut Functions, guest: &Guest) -> Vec<Frame> {
         let Some(Unwound { rule, base, call }) = unwinder.identify(rules) else { break };
         // A return address kept in a variable leads a recursive function round in a circle.
         let is_same = |other: &Frame| other.base == base && other.pc == pc;
-        if frames.iter().rev().take(LONGEST_CYCLE).any(is_same) {
+        if base <= highest_base && frames.iter().rev().take(LONGEST_CYCLE).any(is_same) {
             break;
         }
+        highest_base = highest_base.max(base);
         unwinder.leave(rule, base);
         if frames.is_empty() {
             unwinder.forget_unsaved();
+        }
+        if frames.len() == DEEP {
+            // This saves copying them again and again. Only what is used is backed.
+            let _ = frames.try_reserve_exact(MOST_FRAMES - DEEP);
         }
         frames.push(Frame { function: rule.function.clone(), pc, base });
         next = call;
@@ -169,15 +177,17 @@ impl Unwinder<'_> {
         self.registers[usize::from(reg.0)]
     }
 
+    #[inline(always)]
     fn call_of(&mut self, function: &Function, return_address: u32) -> Option<u32> {
-        let (pc, target) = match self.calls.get(&return_address) {
-            Some(&known) => known,
-            None => {
-                let (pc, call) = call_before(self.program, return_address)?;
-                *self.calls.entry(return_address).or_insert((pc, call.target()))
-            }
-        };
+        let known = self.calls.get(&return_address).copied();
+        let (pc, target) = known.or_else(|| self.find_call(return_address))?;
         target.is_none_or(|target| target == function.entry).then_some(pc)
+    }
+
+    #[cold]
+    fn find_call(&mut self, return_address: u32) -> Option<(u32, Option<u32>)> {
+        let (pc, call) = call_before(self.program, return_address)?;
+        Some(*self.calls.entry(return_address).or_insert((pc, call.target())))
     }
 
     /// Looks up the stack for the return address of a frame whose size is not what the code implies.
@@ -205,7 +215,7 @@ impl Unwinder<'_> {
     fn entry_value(&self, copies: &Copies, base: Option<u32>) -> Option<u32> {
         copies.holders.iter().find_map(|&holder| self.register(holder)).or_else(|| {
             let address = copies.saves.iter().find_map(|&save| address_of(save, base))?;
-            self.memory.word(address).ok()
+            self.memory.load(address, Width::Word).ok().map(|word| word as u32)
         })
     }
 

@@ -49,8 +49,19 @@ impl Text {
     }
 
     /// The instruction at the guest's pc, or the word there that is no instruction, or nothing.
-    #[inline]
+    #[inline(always)]
     pub fn fetch(&self, guest: &Guest) -> Option<Result<Instruction, u32>> {
+        // An unaligned pc rotates into an index that is out of range.
+        if guest.written_text.is_empty()
+            && let Some((start, run)) = self.runs.first()
+            && let Some(&found) = run.get(guest.pc.wrapping_sub(*start).rotate_right(2) as usize)
+        {
+            return Some(Ok(found));
+        }
+        self.fetch_from_anywhere(guest)
+    }
+
+    fn fetch_from_anywhere(&self, guest: &Guest) -> Option<Result<Instruction, u32>> {
         let pc = guest.pc;
         if self.program.self_modifying {
             let in_text = self.program.layout.text.contains(pc);

@@ -14,7 +14,7 @@ mod watch;
 use super::grades::{Failure, Status, Verdict};
 use super::plan::{Entry, Plan, Test};
 use super::submission::Submission;
-use crate::engine::{Engine, Image, Machine};
+use crate::engine::{Engine, Image, Machine, Tier};
 use crate::program::{Line, Program, Symbol};
 use attempt::{Attempt, Purpose};
 use mipsjit_runtime::system::Io;
@@ -100,6 +100,10 @@ impl<'a> Runner<'a> {
         if purpose == Purpose::Sample(0) {
             // It is over before a translation would be.
             machine.set_engine(Engine::Interpreter);
+        }
+        if matches!(purpose, Purpose::WithoutJunk(_)) && machine.tier() == Tier::Exact {
+            // Fast code has just failed on this test, and would most likely fail again.
+            machine.set_engine(Engine::Exact);
         }
         let mut attempt = Attempt::new(machine, test, purpose);
         let mut verdict = attempt.run(plan);

@@ -6,13 +6,16 @@ use super::console::{self, BOLD};
 use super::failure::{Failure, status_of};
 use super::files::{Destination, Guard};
 use super::folding::FoldingTerminal;
+use super::replay::{self, Withdrawing};
 use super::report::{Report, Times};
 use super::values::{self, TypedArgument};
 use crate::engine::{self, Error, Image, Machine, Observed, Outcome};
 use crate::explain::{self, Explanation, Functions};
 use crate::program::{Program, StartRule, printable};
 use mipsjit_runtime::system::interrupt::{self, CTRL_C};
-use mipsjit_runtime::system::{Confinement, Discard, FileAccess, Io, Sink};
+use mipsjit_runtime::system::{
+    Clock, Confinement, Discard, FileAccess, Io, Sink, standard_error, standard_output,
+};
 use mipsjit_runtime::{Reg, RegSet};
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
@@ -189,13 +192,18 @@ pub struct Streams {
 
 impl Streams {
     pub fn open(quiet: bool, files: Confinement) -> (Self, Io) {
-        let io = Io::standard().files(FileAccess::Confined(files));
         let terminal = (!quiet && io::stdout().is_terminal()).then(FoldingTerminal::new);
-        let io = match &terminal {
-            Some(terminal) => io.output(terminal.clone()),
-            None if quiet => io.output(Discard),
-            None => io,
+        let output: Box<dyn Sink> = match &terminal {
+            Some(terminal) => Box::new(terminal.clone()),
+            None if quiet => Box::new(Discard),
+            None => standard_output(),
         };
+        let io = Io::default()
+            .input(io::stdin())
+            .output(Withdrawing(output))
+            .error(Withdrawing(standard_error()))
+            .clock(Clock::Real)
+            .files(FileAccess::Confined(files));
         (Self { terminal }, io)
     }
 
@@ -203,6 +211,7 @@ impl Streams {
     pub fn attend(self, run: impl FnOnce() -> Result<Outcome, Error>) -> Result<Outcome, Failure> {
         engine::catch_stop_signals();
         let outcome = run();
+        replay::withdraw();
         let unfolded = self.terminal.map_or(Ok(()), |mut terminal| terminal.pause());
         let outcome = outcome?;
         unfolded?;
@@ -256,6 +265,7 @@ impl Launch {
         let (streams, io) = Streams::open(self.quiet, self.confinement(image.program(), homes));
         let mut machine = self.invocation.machine(image, io)?;
         machine.set_observed(self.observed());
+        machine.set_replay_listener(replay::announce);
         self.invocation.note_missing_arguments(&machine);
         let began = Instant::now();
         let outcome = streams.attend(|| run(&mut machine))?;

@@ -12,6 +12,7 @@ mod grade;
 pub mod launch;
 mod mars;
 pub mod prompt;
+mod replay;
 mod report;
 mod run;
 mod sources;
@@ -20,6 +21,7 @@ mod styles;
 mod units;
 mod values;
 
+use crate::translator::Selection;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use failure::Failure;
 use std::{ffi::OsString, process::ExitCode};
@@ -110,6 +112,8 @@ fn plain_run(arguments: &[OsString]) -> Option<run::Run> {
 
 impl Command {
     fn execute(self) -> Result<u8, Failure> {
+        // The engine would pass over a mistyped name in silence.
+        Selection::from_environment().map_err(Failure::usage)?;
         match self {
             Self::Run(run) => run.execute(),
             Self::Check(check) => check.execute(),

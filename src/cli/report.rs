@@ -91,13 +91,15 @@ impl FaultReport {
 
 impl WhyReport {
     fn new(machine: &Machine, why: &Why) -> Self {
-        let place = why.pc.and_then(|pc| place_of(machine, pc));
-        let words = match &place {
-            Some((file, line)) => format!("{}:{line}: {why}", printable(file)),
-            None => why.to_string(),
-        };
-        let (file, line) = place.unzip();
-        Self { reason: why.reason.name(), file, line, words }
+        let (file, line) = why.pc.and_then(|pc| place_of(machine, pc)).unzip();
+        Self { reason: why.reason.name(), file, line, words: why_in_words(machine, why) }
+    }
+}
+
+pub fn why_in_words(machine: &Machine, why: &Why) -> String {
+    match why.pc.and_then(|pc| place_of(machine, pc)) {
+        Some((file, line)) => format!("{}:{line}: {why}", printable(&file)),
+        None => why.to_string(),
     }
 }
 

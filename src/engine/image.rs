@@ -1,6 +1,6 @@
 //! A program ready to run, with the native code made for it so far.
 
-use crate::interpreter::Text;
+use crate::interpreter::{FetchCounter, Text};
 use crate::native::{ExactCode, FastCode, Reason, Request, Why};
 use crate::program::Program;
 use crate::translator::{Selection, Target, Translator};
@@ -18,6 +18,8 @@ struct Shared {
     text: Text,
     /// Reached only through pointers, so that a program that never calls [`Image::new`] links no Cranelift.
     makers: Option<Makers>,
+    /// Runs have a [`FetchCounter`] watching, and native code is made to suit it.
+    watches_fetches: bool,
     exact: Arc<Pending<ExactCode>>,
     fast: Mutex<Vec<(Request, Arc<Pending<FastCode>>)>>,
     translation_nanos: AtomicU64,
@@ -87,6 +89,19 @@ impl Image {
         Self::with(program.into(), Some(makers), Translation::default())
     }
 
+    /// Like [`Self::new`], for runs whose [`fetch_count`](super::Machine::fetch_count) is wanted.
+    #[doc(hidden)]
+    pub fn counting_fetches(program: Program) -> Self {
+        let watches_fetches = FetchCounter::must_watch(&program);
+        let mut image = Self::new(program);
+        Arc::get_mut(&mut image.0).expect("it is new").watches_fetches = watches_fetches;
+        image
+    }
+
+    pub(super) fn fetch_counter(&self) -> Option<FetchCounter> {
+        self.0.watches_fetches.then(|| FetchCounter::new(self.program().clone()))
+    }
+
     /// An image that translates nothing more.
     ///
     /// # Safety
@@ -102,6 +117,7 @@ impl Image {
         Self(Arc::new(Shared {
             text: Text::new(program),
             makers,
+            watches_fetches: false,
             exact: Pending::new(ready.exact),
             fast: Mutex::new(fast.collect()),
             translation_nanos: AtomicU64::new(0),
@@ -175,7 +191,12 @@ impl Image {
             let settle = move || {
                 shared.code.get_or_init(|| {
                     let began = Instant::now();
-                    let code = contain_panics(|| make(makers, image.program()));
+                    let code = contain_panics(|| {
+                        if image.0.watches_fetches {
+                            return make(makers, &FetchCounter::regular_part(image.program()));
+                        }
+                        make(makers, image.program())
+                    });
                     image.0.translation_nanos.fetch_add(began.elapsed().as_nanos() as u64, Relaxed);
                     code.map(Arc::new)
                 });

@@ -1,7 +1,7 @@
 //! One program's state, and the ways to run it.
 
 use super::{Error, Image, Observed, Outcome};
-use crate::interpreter::{self, Guest, Halt, Observer, Unobserved, outer_call};
+use crate::interpreter::{self, FetchCounter, Guest, Halt, Observer, Unobserved, outer_call};
 use crate::native::{Stack, Why};
 use crate::program::Program;
 use mipsjit_runtime::system::{Io, System, interrupt};
@@ -56,6 +56,8 @@ pub struct Machine {
     pub(super) why: Option<Why>,
     pub(super) bug: Option<Why>,
     pub(super) stack_kind: Option<Stack>,
+    pub(super) fetches: Option<FetchCounter>,
+    pub(super) on_replay: fn(&Machine, &Why),
     loaded: Snapshot,
 }
 
@@ -91,6 +93,8 @@ impl Machine {
             why: None,
             bug: None,
             stack_kind: None,
+            fetches: image.fetch_counter(),
+            on_replay: |_, _| {},
         })
     }
 
@@ -104,6 +108,7 @@ impl Machine {
         guest.steps = 0;
         guest.written_text.clear();
         self.on_return = None;
+        self.fetches = self.image.fetch_counter();
         Ok(())
     }
 
@@ -139,6 +144,12 @@ impl Machine {
     /// The default is [`Observed::EVERYTHING`].
     pub fn set_observed(&mut self, observed: Observed) {
         self.observed = observed;
+    }
+
+    /// Has `listener` told whenever fast code fails, and the run starts again.
+    #[doc(hidden)]
+    pub fn set_replay_listener(&mut self, listener: fn(&Machine, &Why)) {
+        self.on_replay = listener;
     }
 
     /// Replaces the streams, files, clock and their limits.
@@ -252,7 +263,7 @@ impl Machine {
     /// Like [`Self::run`], but in the interpreter, telling `observer` all that happens.
     #[doc(hidden)]
     pub fn run_observed(&mut self, observer: &mut impl Observer) -> Result<Outcome, Error> {
-        let outcome = self.interpret_until(self.last_step(), observer);
+        let outcome = self.observe_until(self.last_step(), observer);
         self.flushed(outcome)
     }
 
@@ -267,7 +278,16 @@ impl Machine {
         self.guest.steps.saturating_add(self.step_limit.unwrap_or(u64::MAX))
     }
 
-    pub(super) fn interpret_until(
+    pub(super) fn interpret_until(&mut self, last_step: u64) -> Result<Outcome, Error> {
+        self.tier = Tier::Interpreter;
+        loop {
+            if let Some(outcome) = self.interpret(SLICE.into(), last_step)? {
+                return Ok(outcome);
+            }
+        }
+    }
+
+    fn observe_until(
         &mut self,
         last_step: u64,
         observer: &mut impl Observer,
@@ -286,7 +306,17 @@ impl Machine {
         steps: u64,
         last_step: u64,
     ) -> Result<Option<Outcome>, Error> {
-        self.interpret_observed(steps, last_step, &mut Unobserved)
+        let Some(mut fetches) = self.fetches.take() else {
+            return self.interpret_observed(steps, last_step, &mut Unobserved);
+        };
+        let outcome = self.interpret_observed(steps, last_step, &mut fetches);
+        self.fetches = Some(fetches);
+        outcome
+    }
+
+    /// Deals with a stop of exact code, and gives it back unless the program's handler has taken over.
+    pub(super) fn settle(&mut self, stop: Stop) -> Option<Stop> {
+        interpreter::settle(self.image.text(), &mut self.guest, stop, &mut self.fetches)
     }
 
     pub(super) fn interpret_observed(

@@ -2,6 +2,7 @@
 
 mod call;
 mod data;
+mod fetch_count;
 mod image;
 mod lessons;
 mod load;

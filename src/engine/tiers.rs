@@ -8,9 +8,10 @@ use super::image::{Availability, Need};
 use super::lessons::learn;
 use super::machine::SLICE;
 use super::{Engine, Error, Machine, Outcome, Tier};
-use crate::interpreter::{self, Observer, Unobserved, outer_call};
+use crate::interpreter::{FetchCounter, Observer, outer_call};
 use crate::native::{
-    CATCHES_TRAPS, Caution, FastCode, FastEnd, MOST_UNCOUNTED_STEPS, Reason, Request, Why,
+    CATCHES_TRAPS, Caution, ExactCode, FastCode, FastEnd, MOST_UNCOUNTED_STEPS, Reason, Request,
+    Why,
 };
 use mipsjit_runtime::{Limit, Reg, Registers, Snapshot, page};
 use std::sync::Arc;
@@ -37,11 +38,15 @@ const EXACT_SLICE: u64 = 1 << 24;
 
 const QUICK_FAILURE: Duration = Duration::from_micros(200);
 
+/// The steps interpreted at a time where exact code is of no use, as in code that is run from data.
+const FOREIGN_SLICE: u64 = 16;
+
 struct Checkpoint {
     registers: Registers,
     pc: u32,
     steps: u64,
     memory: Snapshot,
+    fetches: Option<FetchCounter>,
 }
 
 /// What came of trying fast code.
@@ -62,7 +67,7 @@ impl Machine {
         if self.engine == Engine::Interpreter {
             return match self.watch(observer, last_step)? {
                 Some(outcome) => Ok(outcome),
-                None => self.interpret_until(last_step, &mut Unobserved),
+                None => self.interpret_until(last_step),
             };
         }
         let request = match self.fast_request() {
@@ -183,7 +188,10 @@ impl Machine {
             let is_fatal = why.reason.is_fault() && !self.program().has_handler();
             // A fault that came at once is reached by the interpreter before more code could be made.
             let came_at_once = self.engine == Engine::Auto && began.elapsed() < QUICK_FAILURE;
+            // Code that is made for counting fetches has no true handler to go to.
+            let is_for_interpreter = why.reason.is_fault() && self.fetches.is_some();
             if is_fatal && came_at_once
+                || is_for_interpreter
                 || !learn(&mut request, &why, code.assumptions.stack, self.program())
             {
                 return Ok(Attempt::Left(why));
@@ -269,21 +277,22 @@ impl Machine {
             self.deliver_before_replay();
         }
         self.rewind(from)?;
+        (self.on_replay)(self, &why);
         Ok(Attempt::Left(why))
     }
 
     fn run_exact(&mut self, first_step: u64, last_step: u64) -> Result<Outcome, Error> {
         self.tier = Tier::Interpreter;
-        if self.program().self_modifying {
-            return self.interpret_until(last_step, &mut Unobserved);
-        }
         let code = loop {
+            if !self.guest.written_text.is_empty() {
+                return self.interpret_until(last_step);
+            }
             let need = self.need(self.guest.steps - first_step, self.image.warm_up_steps());
             match self.image.exact(need) {
                 Availability::Ready(code) => break code,
                 Availability::Never(why) => {
                     self.note_if_bug(&why);
-                    return self.interpret_until(last_step, &mut Unobserved);
+                    return self.interpret_until(last_step);
                 }
                 Availability::NotYet => {
                     if let Some(outcome) = self.warm_up(first_step, last_step)? {
@@ -292,19 +301,34 @@ impl Machine {
                 }
             }
         };
+        self.alternate(&code, last_step)
+    }
+
+    /// Runs exact code, and the interpreter for whatever that leaves to it.
+    fn alternate(&mut self, code: &ExactCode, last_step: u64) -> Result<Outcome, Error> {
         self.tier = Tier::Exact;
-        loop {
+        while self.guest.written_text.is_empty() {
             let steps = (last_step - self.guest.steps).min(EXACT_SLICE);
-            if code.can_start(&self.guest, steps)
+            if !self.is_foreign()
+                && code.can_start(&self.guest, steps)
                 && let Some(stop) = code.run(&mut self.guest, steps as u32)
-                && let Some(stop) =
-                    interpreter::settle(self.image.text(), &mut self.guest, stop, &mut Unobserved)
+                && let Some(stop) = self.settle(stop)
             {
                 return self.outcome_of(stop);
             }
-            if let Some(outcome) = self.interpret(1, last_step)? {
+            let steps = if self.is_foreign() { FOREIGN_SLICE } else { 1 };
+            if let Some(outcome) = self.interpret(steps, last_step)? {
                 return Ok(outcome);
             }
+        }
+        self.interpret_until(last_step)
+    }
+
+    /// Whether the next instruction is one that only the interpreter may run.
+    fn is_foreign(&self) -> bool {
+        match &self.fetches {
+            Some(fetches) => !fetches.will_count(&self.guest),
+            None => !self.program().layout.is_text(self.guest.pc),
         }
     }
 
@@ -361,6 +385,7 @@ impl Machine {
             pc: guest.pc,
             steps: guest.steps,
             memory: guest.memory.snapshot(),
+            fetches: self.fetches.clone(),
         }
     }
 
@@ -376,6 +401,7 @@ impl Machine {
         guest.registers = to.registers.clone();
         guest.go_to(to.pc);
         guest.steps = to.steps;
+        self.fetches.clone_from(&to.fetches);
         Ok(guest.memory.restore(&to.memory)?)
     }
 }

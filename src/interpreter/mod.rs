@@ -1,17 +1,21 @@
 //! The predecoding interpreter: the reference for what a program does, and the engine for short runs.
 
+mod fetches;
 mod guest;
 mod observer;
 pub mod outer_call;
 mod step;
 mod text;
+mod written_text;
 
+pub use fetches::FetchCounter;
 pub use guest::Guest;
 pub use observer::{Observer, Unobserved};
 pub use text::Text;
+pub use written_text::text_buffer;
 
 use crate::isa::semantics::Transfer;
-use crate::isa::{Instruction, handler};
+use crate::isa::{Instruction, Op, handler};
 use mipsjit_runtime::{Fault, Stop};
 use step::Step;
 
@@ -163,13 +167,23 @@ fn execute_carefully<O: Observer>(
     instruction: Instruction,
     observer: &mut O,
 ) -> Result<(), Box<Stop>> {
-    let delayed = text.program().delay_slots;
+    let program = text.program();
+    let delayed = program.delay_slots;
     let following = guest.pc.wrapping_add(4);
+    let may_write_text = program.self_modifying && instruction.op == Op::Syscall;
+    let buffer = if may_write_text { text_buffer(&guest.registers, &program.layout) } else { None };
     let mut step = Step::new(guest, observer, following.wrapping_add(if delayed { 4 } else { 0 }));
-    instruction.execute(&mut step)?;
+    let result = instruction.execute(&mut step);
     let (jump, stored) = (step.jump, step.stored);
-    if let Some(address) = stored.filter(|&address| text.program().layout.text.contains(address)) {
-        guest.written_text.insert(address & !3);
+    // Even a syscall that faults may have stored something first.
+    if let Some(buffer) = buffer {
+        written_text::note_syscall(guest, program, buffer);
+    }
+    result?;
+    if let Some((address, width)) = stored
+        && program.layout.text.contains(address)
+    {
+        written_text::note_store(guest, address, width);
     }
     if let (Some((target, _)), None) = (jump, guest.delayed_target) {
         guest.note_jump(guest.pc, target);

@@ -11,7 +11,7 @@ pub(super) struct Step<'a, O> {
     observer: &'a mut O,
     link: u32,
     pub jump: Option<(u32, Transfer)>,
-    pub stored: Option<u32>,
+    pub stored: Option<(u32, Width)>,
 }
 
 impl<'a, O> Step<'a, O> {
@@ -106,7 +106,7 @@ impl<O: Observer> Machine for Step<'_, O> {
     fn store(&mut self, width: Width, base: u64, offset: u32, value: u64) -> Done<Self> {
         let address = (base as u32).wrapping_add(offset);
         self.observer.store(self.guest, address, width, value);
-        self.stored = Some(address);
+        self.stored = Some((address, width));
         self.guest.memory.store(address, width, value).map_err(boxed)
     }
 

@@ -1,7 +1,8 @@
 //! What native code and the host share, and the host functions that the code calls.
 
+use super::closed_text;
 use crate::flow::Var;
-use crate::interpreter::Guest;
+use crate::interpreter::{Guest, text_buffer};
 use mipsjit_runtime::system::{Service, interrupt};
 use mipsjit_runtime::{Limit, Registers, Stop, page};
 use std::ptr;
@@ -90,6 +91,7 @@ impl Mailbox {
 
     #[cold]
     fn new(guest: &mut Guest) -> Self {
+        let may_write_text = closed_text::close_if_open(&mut guest.memory);
         Self {
             registers: guest.registers.clone(),
             cursor: ptr::null_mut(),
@@ -102,7 +104,7 @@ impl Mailbox {
             base: guest.memory.base(),
             code: ptr::null(),
             entry_offsets: ptr::null(),
-            syscall,
+            syscall: if may_write_text { syscall_outside_text } else { syscall },
             spill,
             quick: QUICK_HELPERS,
             stack_inputs: [0; _],
@@ -168,6 +170,17 @@ unsafe extern "C" fn syscall(mailbox: *mut Mailbox) -> u32 {
     // SAFETY: native code passes its own mailbox.
     let (mailbox, guest) = unsafe { with_guest(mailbox) };
     help(mailbox, guest, |guest, registers| guest.system.syscall(registers, &mut guest.memory))
+}
+
+/// Leaves to the interpreter a syscall that could write to the text, by stopping the code without a reason.
+unsafe extern "C" fn syscall_outside_text(mailbox: *mut Mailbox) -> u32 {
+    // SAFETY: native code passes its own mailbox.
+    let (opened, guest) = unsafe { with_guest(mailbox) };
+    if text_buffer(&opened.registers, guest.memory.layout()).is_some() {
+        return 1;
+    }
+    // SAFETY: as above.
+    unsafe { syscall(mailbox) }
 }
 
 unsafe extern "C" fn spill(mailbox: *mut Mailbox) -> u32 {

@@ -4,6 +4,7 @@
 //! unusual to the interpreter. Fast code keeps only what the usual path needs and traps on anything
 //! else, after which the engine replays the run.
 
+mod closed_text;
 mod ending;
 mod exact;
 mod fast;

@@ -10,6 +10,8 @@ mod messages;
 mod opening;
 #[cfg(unix)]
 mod process;
+#[cfg(target_os = "linux")]
+mod replay;
 mod run;
 #[cfg(all(
     any(target_os = "linux", target_os = "macos"),

@@ -203,3 +203,12 @@ fn the_stack_and_the_heap_can_grow() {
     scratch.run("a.asm --stack-size 16M").says(70, &["a.asm:5"]);
     scratch.run("a.asm --stack-size 16M --heap-size 16M").is(0, "", "");
 }
+
+#[test]
+fn an_unknown_pass_to_skip_is_bad_usage() {
+    let scratch = Scratch::with("nop\n");
+    let skipping =
+        |names| super::finish(scratch.command(["a.asm"]).env("MIPSJIT_SKIP_PASSES", names));
+    skipping("inline, nonsense").says(2, &["MIPSJIT_SKIP_PASSES", "`nonsense`"]);
+    skipping("inline").is(0, "", "");
+}

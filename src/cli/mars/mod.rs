@@ -1,6 +1,5 @@
 //! `mipsjit mars`: the command line of MARS 4.5, over the same assembler and engines.
 
-mod count;
 mod display;
 mod dump;
 mod format;
@@ -11,11 +10,11 @@ use super::console;
 use super::failure::{Failure, status_of};
 use super::files::{Destination, Guard, directory_of};
 use super::launch::{self, Streams};
+use super::replay;
 use super::values::EngineName;
 use crate::assembler::{self, Source};
 use crate::engine::{Engine, Image, Machine, Observed, ObservedStack, Outcome};
 use clap::ValueEnum;
-use count::FetchCounter;
 use mipsjit_runtime::Limit;
 use mipsjit_runtime::system::Io;
 use std::ffi::OsString;
@@ -59,7 +58,8 @@ impl Request {
                     (None, messages::diagnostics(&assembly.warnings))
                 }
                 Ok(Ok(assembly)) => {
-                    (Some(Image::new(assembly.program)), messages::diagnostics(&assembly.warnings))
+                    let load = if self.count { Image::counting_fetches } else { Image::new };
+                    (Some(load(assembly.program)), messages::diagnostics(&assembly.warnings))
                 }
                 Ok(Err(diagnostics)) => (None, messages::diagnostics(&diagnostics)),
                 Err(unreadable) => (None, format!("Error in : {unreadable}\n\n")),
@@ -110,15 +110,12 @@ impl Request {
         machine.set_engine(self.engine()?);
         machine.set_observed(self.observed());
         machine.set_step_limit(self.max_steps);
-        let mut counter = FetchCounter::if_needed(image.program()).filter(|_| self.count);
-        let outcome = streams.attend(|| match &mut counter {
-            Some(counter) => machine.run_observed(counter),
-            None => machine.run(),
-        })?;
+        machine.set_replay_listener(replay::announce);
+        let outcome = streams.attend(|| machine.run())?;
         console::note_bug(&machine);
         let (mut text, status) = self.ending(&machine, outcome)?;
         if self.count {
-            text += &format!("\n{}\n", count::total(&machine, outcome, counter));
+            text += &format!("\n{}\n", machine.fetch_count(outcome));
         }
         self.say(&(text + "\n"))?;
         display::show(&machine, self)?;

@@ -90,13 +90,10 @@ impl Build {
         let uses = Uses { image, translator, entry: self.entry.as_deref(), options: &self.options };
         // A missing label or `main` is reported now, and not by the executable.
         uses.machine(0)?;
-        let (exact, variants) = match program.self_modifying {
-            true => (None, Vec::new()),
-            false => (unless_declined(translator.exact())?, uses.translate(&self.arg_counts)?),
-        };
+        let exact = unless_declined(translator.exact())?;
+        let variants = uses.translate(&self.arg_counts)?;
         if exact.is_none() && variants.is_empty() {
-            let why = if program.self_modifying { "may change its code" } else { "is too long" };
-            console::note(format_args!("the program {why}, so the executable will interpret it"));
+            console::note("the program is too long, so the executable will interpret it");
         }
         let fast = variants.iter().map(|variants| payload::encode(&variants.code));
         let fast = fast.collect::<io::Result<Vec<_>>>()?;

@@ -18,6 +18,8 @@ pub(super) const MOST_FRAMES: usize = 1 << 21;
 const MOST_SEARCHED: usize = 1 << 20;
 /// A stack with this many frames probably has very many.
 const DEEP: usize = 1 << 12;
+/// An abridged row keeps this many frames at each end, which is more than a backtrace shows of it.
+const ROW_END: usize = 32;
 const LONGEST_CYCLE: usize = 6;
 const MOST_LINES: usize = 16;
 
@@ -29,6 +31,8 @@ pub struct Frame {
     pub pc: u32,
     /// `$sp` when the function was entered.
     pub base: Option<u32>,
+    /// How many calls it stands for. It is more than one only in an [`abridged`] list.
+    pub calls: u32,
 }
 
 impl Frame {
@@ -117,6 +121,19 @@ struct Unwinder<'a> {
 
 /// The frames of the guest, innermost first.
 pub fn frames(functions: &mut Functions, guest: &Guest) -> Vec<Frame> {
+    unwind(functions, guest, false)
+}
+
+/// The same, but deep in the stack, the middle of a long row of like frames is one frame.
+pub fn abridged(functions: &mut Functions, guest: &Guest) -> Vec<Frame> {
+    unwind(functions, guest, true)
+}
+
+pub fn count_calls(frames: &[Frame]) -> usize {
+    frames.iter().map(|frame| frame.calls as usize).sum()
+}
+
+fn unwind(functions: &mut Functions, guest: &Guest, abridges: bool) -> Vec<Frame> {
     let mut unwinder = Unwinder {
         program: functions.program,
         memory: &guest.memory,
@@ -128,27 +145,38 @@ pub fn frames(functions: &mut Functions, guest: &Guest) -> Vec<Frame> {
     let mut frames = Vec::<Frame>::new();
     let mut next = Some(guest.pc);
     let mut highest_base = None;
-    while let Some(pc) = next.filter(|_| frames.len() < MOST_FRAMES) {
+    let mut row_length = 0;
+    for _ in 0..MOST_FRAMES {
+        let Some(pc) = next else { break };
         let rules = rules_at.entry(pc).or_insert_with(|| {
             functions.reaching(pc).into_iter().map(|function| Rule::new(function, pc)).collect()
         });
         let Some(Unwound { rule, base, call }) = unwinder.identify(rules) else { break };
         // A return address kept in a variable leads a recursive function round in a circle.
         let is_same = |other: &Frame| other.base == base && other.pc == pc;
-        if base <= highest_base && frames.iter().rev().take(LONGEST_CYCLE).any(is_same) {
+        let is_new = base > highest_base;
+        if !is_new && frames.iter().rev().take(LONGEST_CYCLE).any(is_same) {
             break;
         }
         highest_base = highest_base.max(base);
+        next = call;
         unwinder.leave(rule, base);
-        if frames.is_empty() {
+        let count = frames.len();
+        if count == 0 {
             unwinder.forget_unsaved();
         }
-        if frames.len() == DEEP {
-            // This saves copying them again and again. Only what is used is backed.
-            let _ = frames.try_reserve_exact(MOST_FRAMES - DEEP);
+        let is_like = |last: &Frame| last.pc == pc && last.function.entry == rule.function.entry;
+        row_length = if frames.last().is_some_and(is_like) { row_length + 1 } else { 0 };
+        if abridges && is_new && count > DEEP && row_length > 2 * ROW_END {
+            frames[count - ROW_END].calls += 1;
+            frames[count - 1].base = base;
+            continue;
         }
-        frames.push(Frame { function: rule.function.clone(), pc, base });
-        next = call;
+        if count == 2 * DEEP {
+            // This saves copying them again and again. Only what is used is backed.
+            let _ = frames.try_reserve_exact(MOST_FRAMES - count);
+        }
+        frames.push(Frame { function: rule.function.clone(), pc, base, calls: 1 });
     }
     frames
 }
@@ -245,7 +273,7 @@ pub fn fold(program: &Program, calls: &[Frame]) -> Vec<String> {
     let (mut lines, mut rest) = (Vec::new(), calls);
     while let Some(call) = rest.first() {
         if lines.len() >= MOST_LINES && rest.len() > 4 {
-            lines.push(format!("... {} more calls", grouped(rest.len() as u64 - 3)));
+            lines.push(format!("... {} more calls", grouped(count_calls(rest) as u64 - 3)));
             rest = &rest[rest.len() - 3..];
             continue;
         }
@@ -260,11 +288,13 @@ pub fn fold(program: &Program, calls: &[Frame]) -> Vec<String> {
         let names: Vec<_> =
             rest[..cycle].iter().map(|call| code_name(program, call.function.entry)).collect();
         lines.extend(rest[..shown].iter().map(line));
-        let more = grouped((length - shown) as u64);
+        let more = grouped(count_calls(&rest[shown..length]) as u64);
         lines.push(format!("... {more} more calls of {}", names.join(" and ")));
         rest = &rest[length..];
     }
-    lines.extend((calls.len() == MOST_FRAMES).then(|| "... and more that were not counted".into()));
+    lines.extend(
+        (count_calls(calls) == MOST_FRAMES).then(|| "... and more that were not counted".into()),
+    );
     lines
 }
 

@@ -1,6 +1,6 @@
 //! Why a load or store was refused.
 
-use super::backtrace::MOST_FRAMES;
+use super::backtrace::{MOST_FRAMES, count_calls};
 use super::explanation::{Explanation, Place};
 use super::lost_return;
 use super::scene::Scene;
@@ -171,10 +171,11 @@ fn beyond_stack(
     };
     // Far more than any program nests without recursion.
     const DEEP: usize = 100;
-    let at_least = if scene.frames.len() == MOST_FRAMES { "at least " } else { "" };
+    let calls = count_calls(&scene.frames);
+    let at_least = if calls == MOST_FRAMES { "at least " } else { "" };
     Some(match scene.frames.get(DEEP) {
         Some(frame) => explanation
-            .note(format!("{at_least}{} calls are in progress", grouped(scene.frames.len() as u64)))
+            .note(format!("{at_least}{} calls are in progress", grouped(calls as u64)))
             .help(format!(
                 "check that `{}` reaches its base case; if it is meant to go this deep, raise \
                  --stack-size",

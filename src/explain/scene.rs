@@ -22,7 +22,7 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn new(program: &'a Program, guest: &'a Guest) -> Self {
         let mut functions = Functions::new(program);
-        let frames = backtrace::frames(&mut functions, guest);
+        let frames = backtrace::abridged(&mut functions, guest);
         Self { program, guest, functions, frames }
     }
 

@@ -59,5 +59,7 @@ fn a_long_call_that_is_watched_at_first_prints_everything_once() {
 fn endless_recursion_fills_the_stack_and_its_calls_are_counted() {
     let spec =
         r#"test = [{ name = "memory_limit: 523,776 calls are in progress", call = "dive" }]"#;
-    Course::new(spec).gives_named_verdicts("dive: addi $sp, $sp, -8\nsw $ra, ($sp)\njal dive\n");
+    let dive = "dive: addi $sp, $sp, -8\nsw $ra, ($sp)\njal dive\n";
+    let grade = Course::new(spec).gives_named_verdicts(dive);
+    assert_verdict(&grade["tests"][0], "memory_limit", "... 523,774 more calls of dive");
 }

@@ -41,6 +41,7 @@ fn without_options(messages: &str) -> String {
 fn for_command_line(mut case: Case) -> Option<Case> {
     let setting = &mut case.setting;
     (setting.map, setting.call, setting.output_limit) = (Map::Default, None, None);
+    setting.compiled = false;
     setting.registers.clear();
     let is_unrepeatable = |line: &String| {
         ["$v0", "$t9"].iter().any(|reg| {

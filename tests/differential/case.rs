@@ -25,6 +25,8 @@ pub struct Setting {
     pub dialect: Dialect,
     pub map: Map,
     pub delay_slots: bool,
+    /// The translator takes it for a compiler's output, in which `jr $t9` is a tail call.
+    pub compiled: bool,
     /// Call `main` with these words, instead of running the whole program.
     pub call: Option<Vec<u32>>,
     pub input: String,
@@ -125,7 +127,11 @@ impl Case {
             ..Options::default()
         };
         let assembly = assemble(&[Source::from_bytes("case.asm", self.lines.join("\n"))], &options);
-        assembly.map(|assembly| assembly.program).map_err(|errors| errors.render(false))
+        let mut program = assembly.map_err(|errors| errors.render(false))?.program;
+        if self.setting.compiled {
+            program.stack_arguments = 16;
+        }
+        Ok(program)
     }
 }
 

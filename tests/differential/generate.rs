@@ -127,6 +127,7 @@ fn setting(rng: &mut Rng) -> Setting {
         },
         map,
         delay_slots: rng.u8(..5) == 0,
+        compiled: rng.u8(..8) == 0,
         call: (rng.u8(..4) == 0).then(|| (0..rng.u8(..8)).map(|_| word(rng)).collect()),
         input: (0..rng.u8(..12)).map(|_| line(rng)).collect(),
         observed_registers: match rng.u8(..4) {

@@ -3,12 +3,13 @@
 use crate::case::{Case, Setting};
 use crate::run::{Trial, Way};
 
-const SIMPLIFICATIONS: [fn(&mut Setting); 15] = [
+const SIMPLIFICATIONS: [fn(&mut Setting); 16] = [
     |setting| setting.registers.clear(),
     |setting| setting.input.clear(),
     |setting| setting.dialect = Default::default(),
     |setting| setting.map = Default::default(),
     |setting| setting.delay_slots = false,
+    |setting| setting.compiled = false,
     |setting| setting.call = None,
     |setting| setting.step_limit = None,
     |setting| setting.output_limit = None,

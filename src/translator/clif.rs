@@ -96,3 +96,13 @@ pub fn replace_with(function: &mut Function, inst: Inst, value: Value) {
     function.layout.remove_inst(inst);
     function.dfg.change_to_alias(result, value);
 }
+
+/// The instruction straight after `inst`, if it traps on the overflow flag that `inst` makes.
+pub fn trap_on_flag(function: &Function, inst: Inst) -> Option<Inst> {
+    let &[_, flag] = function.dfg.inst_results(inst) else { return None };
+    let next = function.layout.next_inst(inst)?;
+    match function.dfg.insts[next] {
+        InstructionData::CondTrap { arg, .. } if arg == flag => Some(next),
+        _ => None,
+    }
+}

@@ -107,6 +107,9 @@ fn flatten_into(
         for block in callee.blocks.values() {
             let mut copy = block.clone();
             copy.end.redirect(|next| BlockId::from_u32(first.as_u32() + next.as_u32()));
+            if let Some((address, next)) = link {
+                return_to_site(&mut copy, address, next);
+            }
             caller.blocks.push(copy);
         }
         // Its first step would make the link its own.
@@ -120,6 +123,18 @@ fn flatten_into(
     if !sites.is_empty() {
         caller.tidy();
     }
+}
+
+/// A tail call or a dispatcher's call has no link of its own, and is followed by a return that is not checked. In
+/// a copy that would return for the caller, so the call takes over the return address of the flattened one.
+fn return_to_site(block: &mut Block, address: u32, next: BlockId) {
+    let End::Call(call) = &mut block.end else { return };
+    if call.link.is_some() {
+        return;
+    }
+    call.link = Some(address);
+    call.next = Some(next);
+    block.push(Op::Expect(Var::RA.into(), Operand::word(address), Reason::ReturnAddress));
 }
 
 /// A return to 0 only ends the program if no call is in progress, and fast code does not know whether a

@@ -9,7 +9,9 @@ use super::intervals::Range;
 use super::loops::Loops;
 use super::ranges::Ranges;
 use crate::native::Reason;
-use crate::translator::clif::{all_insts, before_for, constant, step_overflows, trap_code};
+use crate::translator::clif::{
+    all_insts, before_for, constant, step_overflows, trap_code, trap_on_flag,
+};
 use cranelift_codegen::cursor::FuncCursor;
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::{Function, Inst, InstBuilder, InstructionData, Opcode, Value};
@@ -66,11 +68,8 @@ fn recognise(function: &Function, ranges: &Ranges, inst: Inst) -> Option<Checked
     else {
         return None;
     };
-    let &[result, flag] = dfg.inst_results(inst) else { return None };
-    let trap = function.layout.next_inst(inst)?;
-    if !matches!(dfg.insts[trap], InstructionData::CondTrap { arg, .. } if arg == flag) {
-        return None;
-    }
+    let trap = trap_on_flag(function, inst)?;
+    let result = dfg.first_result(inst);
     let adds = opcode == Opcode::SaddOverflow;
     let [mut x, mut y] = args;
     let [mut x_range, mut y_range] = ranges.operands(inst);

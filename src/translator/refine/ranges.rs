@@ -7,7 +7,7 @@
 use super::accesses::Accesses;
 use super::intervals::{MAX, MIN, Range, compare, evaluate, satisfying};
 use super::loops::Loops;
-use crate::translator::clif::{binary, constant, definition};
+use crate::translator::clif::{binary, constant, definition, trap_on_flag};
 use cranelift_codegen::entity::{EntitySet, SecondaryMap};
 use cranelift_codegen::ir::condcodes::CondCode;
 use cranelift_codegen::ir::types::{I8, I32};
@@ -233,13 +233,17 @@ impl Walk<'_> {
                     self.pass_arguments(call);
                 }
             }
-            // Lowering always traps on the flag, so nothing ever sees a wrapped result.
-            InstructionData::Binary { opcode: Opcode::SaddOverflow, args: [x, y] } => {
+            // Where the flag traps, nothing ever sees a wrapped result. Where it leads to a handler, nothing is learnt.
+            InstructionData::Binary { opcode: Opcode::SaddOverflow, args: [x, y] }
+                if trap_on_flag(self.function, inst).is_some() =>
+            {
                 self.values[dfg.first_result(inst)] = a.plus(b).within(Range::ALL);
                 self.narrow(x, Range::ALL.minus(b));
                 self.narrow(y, Range::ALL.minus(a));
             }
-            InstructionData::Binary { opcode: Opcode::SsubOverflow, args: [x, y] } => {
+            InstructionData::Binary { opcode: Opcode::SsubOverflow, args: [x, y] }
+                if trap_on_flag(self.function, inst).is_some() =>
+            {
                 self.values[dfg.first_result(inst)] = a.minus(b).within(Range::ALL);
                 self.narrow(x, Range::ALL.plus(b));
                 self.narrow(y, a.minus(Range::ALL));

@@ -83,7 +83,8 @@ fn may_read_leftovers(module: &Module) -> Result<bool, Why> {
         let function = &module.functions[id];
         let is_live_below = |block: BlockId, sp: i32| {
             let mut slots = liveness.on_entry[id][block].iter().filter_map(Var::slot_position);
-            slots.any(|position| function.slots[position] < sp)
+            // In a cycle of calls, a callee's own slot can get here before the callee has been looked at.
+            slots.any(|position| function.slots.get(position).is_none_or(|&offset| offset < sp))
         };
         let mut returns = function.calls().filter_map(|(_, call)| call.next.zip(call.sp));
         is_live_below(BlockId::ENTRY, 0) || returns.any(|(next, sp)| is_live_below(next, sp))

@@ -53,3 +53,27 @@ main:   li      $t1, 10
         jr      $ra
 # check: udiv
 # check: srem
+
+## A test for a multiple of a power of two looks only at the low bits
+#: call = [0xfffffff8]
+main:   li      $t1, 8
+        div     $a0, $t1
+        mfhi    $t0
+        li      $v0, 1
+        beqz    $t0, done
+        sw      $a0, ($gp)
+done:   jr      $ra
+# check: $(low=v\d+) = band
+# nextln: icmp... $(low)
+
+## A multiple of six does not show in them
+#: call = [0xfffffffa]
+main:   li      $t1, 6
+        div     $a0, $t1
+        mfhi    $t0
+        li      $v0, 1
+        beqz    $t0, done
+        sw      $a0, ($gp)
+done:   jr      $ra
+# check: $(remainder=v\d+) = srem
+# check: icmp... $(remainder)

@@ -1,8 +1,8 @@
-//! One program's state, and the ways to run it.
+//! One program's state, and interpreting it.
 
 use super::{Error, Image, Observed, Outcome};
 use crate::interpreter::{self, FetchCounter, Guest, Halt, Observer, Unobserved, outer_call};
-use crate::native::{Stack, Why};
+use crate::native::{Reason, Stack, Why};
 use crate::program::Program;
 use mipsjit_runtime::system::{Io, System, interrupt};
 use mipsjit_runtime::{Fault, Limit, Memory, Reg, Registers, Snapshot, Stop};
@@ -242,59 +242,25 @@ impl Machine {
             && !outer_call::is_in_progress(registers)
     }
 
-    /// Runs from the current pc until the program ends, then flushes its output.
-    ///
-    /// After the step limit, this goes on from where the last run stopped.
-    pub fn run(&mut self) -> Result<Outcome, Error> {
-        self.run_observed_at_first(&mut Unobserved)
-    }
-
-    /// Like [`Self::run`], but tells `observer` all that happens until it asks for a pause. The run
-    /// then goes on without it.
-    #[doc(hidden)]
-    pub fn run_observed_at_first(
-        &mut self,
-        observer: &mut impl Observer,
-    ) -> Result<Outcome, Error> {
-        let outcome = self.run_tiers(observer);
-        self.flushed(outcome)
-    }
-
-    /// Like [`Self::run`], but in the interpreter, telling `observer` all that happens.
-    #[doc(hidden)]
-    pub fn run_observed(&mut self, observer: &mut impl Observer) -> Result<Outcome, Error> {
-        let outcome = self.observe_until(self.last_step(), observer);
-        self.flushed(outcome)
-    }
-
-    fn flushed(&mut self, outcome: Result<Outcome, Error>) -> Result<Outcome, Error> {
-        let flushed = self.guest.system.flush();
-        let outcome = outcome?;
-        flushed.map_or_else(|stop| self.outcome_of(stop), |()| Ok(outcome))
-    }
-
     /// The count at which a run starting now meets the step limit.
     pub(super) fn last_step(&self) -> u64 {
         self.guest.steps.saturating_add(self.step_limit.unwrap_or(u64::MAX))
+    }
+
+    pub(super) fn note_if_bug(&mut self, why: &Why) {
+        if why.reason == Reason::Bug {
+            self.bug = Some(why.clone());
+        }
+    }
+
+    pub(super) fn is_limited_to(&self, steps: u64) -> bool {
+        self.step_limit.is_some_and(|limit| limit <= steps)
     }
 
     pub(super) fn interpret_until(&mut self, last_step: u64) -> Result<Outcome, Error> {
         self.tier = Tier::Interpreter;
         loop {
             if let Some(outcome) = self.interpret(SLICE.into(), last_step)? {
-                return Ok(outcome);
-            }
-        }
-    }
-
-    fn observe_until(
-        &mut self,
-        last_step: u64,
-        observer: &mut impl Observer,
-    ) -> Result<Outcome, Error> {
-        self.tier = Tier::Interpreter;
-        loop {
-            if let Some(outcome) = self.interpret_observed(SLICE.into(), last_step, observer)? {
                 return Ok(outcome);
             }
         }

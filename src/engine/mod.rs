@@ -2,14 +2,18 @@
 
 mod call;
 mod data;
+mod exact_tier;
+mod fast_tier;
 mod fetch_count;
 mod image;
 mod lessons;
 mod load;
 mod machine;
 mod outcome;
+mod replay;
 mod start;
 mod tiers;
+mod warm_up;
 
 pub use crate::native::{Observed, ObservedStack};
 pub use crate::native::{catch_stop_signals, release_stop_signals};

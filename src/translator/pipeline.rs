@@ -74,6 +74,21 @@ pub struct Selection {
 }
 
 impl Selection {
+    /// The chosen passes in order, as far as `last`. That may also be [`DISCOVER`] or [`LOWER`].
+    pub(super) fn up_to(&self, last: Option<&str>) -> impl Iterator<Item = &'static Pass> {
+        let count = match last {
+            Some(DISCOVER) => 0,
+            Some(LOWER) => {
+                PASSES.iter().filter(|pass| matches!(pass.work, Work::Actions(_))).count()
+            }
+            _ => PASSES
+                .iter()
+                .position(|pass| Some(pass.name) == last)
+                .map_or(PASSES.len(), |it| it + 1),
+        };
+        PASSES[..count].iter().filter(|pass| self.includes(pass.name))
+    }
+
     /// The environment variable that names the passes to leave out, with commas between.
     pub const VARIABLE: &str = "MIPSJIT_SKIP_PASSES";
 

@@ -4,7 +4,7 @@ use super::compile::{Compiled, Listing, compile, in_parallel};
 use super::ir::{FunctionId, Job, Module, Op, Syscall};
 use super::lower::thunks::{Thunk, own_function};
 use super::lower::{exact, fast};
-use super::pipeline::{DISCOVER, LOWER, PASSES, Selection, Work};
+use super::pipeline::{LOWER, PASSES, Selection, Work};
 use super::protection::Protection;
 use super::refine::{Body, nans};
 use super::target::Target;
@@ -70,7 +70,7 @@ impl Translator<'_> {
         Ok(functions.into_iter().filter_map(|function| function.listing).collect())
     }
 
-    /// The IR as it is after the pass of this name, or after [`DISCOVER`] or [`LOWER`].
+    /// The IR as it is after the pass of this name, or after [`DISCOVER`](super::pipeline::DISCOVER) or [`LOWER`].
     pub fn ir_after(&self, request: &Request, last: &str) -> Result<String, Why> {
         let graph = self.graph(Some(request))?;
         let job = Job { program: self.program, graph: &graph, request };
@@ -113,7 +113,9 @@ impl Translator<'_> {
         let numbered: Vec<_> = units.all.iter().enumerate().collect();
         functions.extend(in_parallel(&numbered, |&(position, unit)| {
             let mut function = exact::unit(whole, unit);
-            nans::run(&mut function);
+            if self.passes.includes("nans") {
+                nans::run(&mut function);
+            }
             compile(
                 exact::unit_function(position),
                 self.name_at(unit.first()),
@@ -162,16 +164,10 @@ impl Translator<'_> {
     /// Discovers the functions, and runs the passes on their actions, up to `last` if that is one of them.
     fn optimise(&self, job: Job, last: Option<&str>) -> Result<Module, Why> {
         let mut module = discover::module(job)?;
-        let mut finished = DISCOVER;
-        for pass in PASSES {
-            let Work::Actions(run) = pass.work else { continue };
-            if last == Some(finished) {
-                break;
-            }
-            if self.passes.includes(pass.name) {
+        for pass in self.passes.up_to(last) {
+            if let Work::Actions(run) = pass.work {
                 run(&mut module, job)?;
             }
-            finished = pass.name;
         }
         Ok(module)
     }
@@ -184,17 +180,11 @@ impl Translator<'_> {
         last: Option<&str>,
     ) -> Result<Function, Why> {
         let mut body = Body::new(fast::function(whole, id), whole)?;
-        let mut finished = LOWER;
-        for pass in PASSES {
-            let Work::Cranelift(run) = pass.work else { continue };
-            if last == Some(finished) {
-                break;
-            }
-            if self.passes.includes(pass.name) {
+        for pass in self.passes.up_to(last) {
+            if let Work::Cranelift(run) = pass.work {
                 run(&mut body);
                 body.function.dfg.resolve_all_aliases();
             }
-            finished = pass.name;
         }
         Ok(body.function)
     }

@@ -1,5 +1,10 @@
 //! Replaces each overflow check with the cheapest one that is enough, which is often none.
 //!
+//! ```text
+//! s, flag = sadd_overflow x, 1       trap if x == MAX      or no trap, after a test of x < n
+//! trap if flag                 =>    s = x + 1
+//! ```
+//!
 //! Cranelift's own check takes three instructions after the addition, and hides the sum from its
 //! optimiser. [`Test`] lists the rewrites, each with the reason that it is sound. A check whose operands
 //! a loop does not change is also moved out of that loop.

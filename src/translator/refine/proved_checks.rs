@@ -4,6 +4,9 @@
 //! n = (x & 15) + 1
 //! trap if n == 0               =>    n = (x & 15) + 1
 //! ```
+//!
+//! A range holds on every path to its use, so the trap could never be taken. What the range owes to a trap comes from
+//! earlier ones, each of which either stays or could not be taken itself.
 
 use super::body::Body;
 use super::intervals::Range;

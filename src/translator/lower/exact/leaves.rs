@@ -1,4 +1,12 @@
 //! Finds the calls that exact code replaces with their callee: those of a small leaf, which is sure to return.
+//!
+//! ```text
+//! jal twice                    =>    $ra = the address after the call
+//! twice: sll $v0, $a0, 1             $v0 = $a0 << 1
+//!        jr $ra
+//! ```
+//!
+//! The copy does all that the call would, at the callee's own addresses, and nothing in it changes `$ra`.
 
 use crate::flow::{Block, Control, Graph, Operand, Var};
 use crate::program::Program;

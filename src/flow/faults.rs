@@ -33,11 +33,10 @@ pub fn lift_fault(program: &Program, pc: u32) -> Option<FaultPath> {
                 if operation == Binary::Add { Binary::AddOverflows } else { Binary::SubOverflows };
             (test.compute(overflows, a, b), Fault::Overflow, None)
         }
-        (
-            Control::Next,
-            Some(action @ (Action::Load(_, address, _) | Action::Store(address, _))),
-        ) => {
-            let access = if let Action::Load(..) = action { Access::Load } else { Access::Store };
+        (Control::Next, Some(Action::Load(_, address, _) | Action::Store(address, _))) => {
+            // `swl` and `swr` read before they write, but fault as stores.
+            let stores = steps.iter().any(|step| matches!(step.action, Action::Store(..)));
+            let access = if stores { Access::Store } else { Access::Load };
             // All faults of an access have the same code.
             (
                 test.is_invalid(address, program),

@@ -101,6 +101,13 @@ fn control_characters_never_reach_the_terminal() {
 }
 
 #[test]
+fn a_refused_statement_gets_no_remark_beside_its_error() {
+    for source in ["a: .word 1\ns: .asciiz \"x\"\nmain: nop", ".data\nmain: nop", "main: jr ra"] {
+        assert_eq!(refused(source).0.len(), 1, "{}", refused(source));
+    }
+}
+
+#[test]
 fn one_omission_is_one_error() {
     for source in [
         "n: .word 1\na: .asciiz \"a\"\nb: .space 4\n.byte 1,\n2\nmain: la $a0, b",

@@ -85,6 +85,13 @@ impl Log {
     }
 
     pub fn finish(mut self, map: &SourceMap) -> Diagnostics {
+        // One mistake is one message: the error says all that a remark on the same statement would.
+        let errors = self.entries.iter().filter(|entry| entry.severity == Severity::Error);
+        let refused: Vec<u32> = errors.filter_map(|entry| Some(entry.at?.order)).collect();
+        self.entries.retain(|entry| {
+            entry.severity == Severity::Error
+                || entry.at.is_none_or(|at| !refused.contains(&at.order))
+        });
         self.entries.sort_by_key(|entry| entry.at.map_or(u32::MAX, |at| at.order));
         Diagnostics(self.entries.into_iter().map(|entry| entry.finish(map)).collect())
     }

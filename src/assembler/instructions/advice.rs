@@ -128,7 +128,7 @@ pub fn advice(context: &Context, mnemonic: Mnemonic, operands: &Operands) -> Str
     }
     match operands[..] {
         _ if !mnemonic.is_in_mars() && mnemonic.forms().any(|form| form.fits(&operands)) => {
-            "there is no such instruction".into()
+            "mipsjit runs it, but for MARS it must be written with other instructions".into()
         }
         [Operand::Register(_), Operand::Register(_), Operand::Value(Value { label: None, .. })]
             if matches!(mnemonic.name, "nor" | "slt" | "sltu" | "slti" | "sltiu") =>

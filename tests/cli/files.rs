@@ -35,6 +35,7 @@ fn course() -> Scratch {
         .file("stdin", "7 8 9\n")
         .file("other.asm", "nop\n")
         .file("homework.txt", "# mine\r\nmain:\tli $v0, 10\r\n")
+        .file("prog.c", "int main;")
         .file("bob.zip", "PK")
         .file("spec.toml", SPEC)
         .file("case.txt", "1\n")
@@ -65,7 +66,9 @@ fn no_command_replaces_its_input_a_source_or_a_submission() {
     let scratch = course();
     let names = scratch.names();
     for command in every_command() {
-        for name in ["stdin", "ada/../a.asm", "other.asm", "homework.txt", "bob.zip", "spec.toml"] {
+        for name in
+            ["stdin", "ada/../a.asm", "other.asm", "homework.txt", "prog.c", "bob.zip", "spec.toml"]
+        {
             scratch.keeps(command, name);
         }
     }

@@ -59,6 +59,7 @@ fn every_kind_of_array_is_fenced_on_both_sides() {
           { name = "wrong_result: before the start of `pair`, at offset -1", args = ["pair", -1] },
           { name = "wrong_result: the array in $a0", set = { "$a0".space = 3, "$a1" = 3 } },
           { name = "wrong_result: at offset 40", args = ["pair", 40], conventions = false },
+          { name = "wrong_result: at offset 400", args = ["pair", 400] },
           { name = "passed where it is asked for", args = ["pair", 8], expect."pair+8".byte = 0 },
           { name = "passed where the test writes", args = ["pair", 0], set."pair+8" = 0 },
           { name = "wrong_result: expected 3", call = "sum3", args = ["pair"], returns = 3 },

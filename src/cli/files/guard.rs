@@ -15,8 +15,8 @@ use std::path::{Path, PathBuf};
 const BEGINNING: u64 = 64 << 10;
 
 /// What students hand in besides assembly files, and what staff write tests in.
-const SUBMISSION_EXTENSIONS: [&str; 10] =
-    ["zip", "tar", "gz", "tgz", "7z", "rar", "pdf", "docx", "inc", "toml"];
+const SUBMISSION_EXTENSIONS: [&str; 12] =
+    ["zip", "tar", "gz", "tgz", "7z", "rar", "pdf", "docx", "inc", "c", "h", "toml"];
 
 /// A text with a line that begins with one of these is assembly, whatever its name.
 const ASSEMBLY_WORDS: [&str; 9] =

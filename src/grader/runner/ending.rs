@@ -2,7 +2,7 @@
 
 use super::streams::{Streams, traffic_limit};
 use crate::engine::{Machine, Outcome};
-use crate::explain::{self, Explanation};
+use crate::explain::{self, Explanation, values::grouped};
 use crate::grader::grades::{Failure, Status};
 use crate::grader::plan::{Call, Entry, Test};
 use mipsjit_runtime::Limit;
@@ -41,7 +41,10 @@ pub fn failure(
         Outcome::Limit(Limit::Steps) => (Status::StepLimit, "did not finish".into()),
         Outcome::Limit(Limit::Traffic) => (
             Status::StepLimit,
-            format!("did not finish; its syscalls read more than {} bytes", traffic_limit(test)),
+            format!(
+                "did not finish; its syscalls read more than {} bytes",
+                grouped(traffic_limit(test))
+            ),
         ),
         Outcome::Limit(Limit::Output) => (Status::OutputLimit, streams.overflow()),
         Outcome::Limit(Limit::Memory) => {

@@ -5,7 +5,7 @@ use crate::grader::grades::Failure;
 use std::ops::Range;
 
 /// Bytes on each side. A multiple of 8 keeps the array aligned.
-const WIDTH: u32 = 64;
+const WIDTH: u32 = 1024;
 /// It is not 0, because the commonest stray write is a string's NUL.
 const JUNK: u8 = 0xa5;
 

@@ -1,20 +1,23 @@
-"""What each of the translator's passes is worth: the kernels without it, over the kernels with all."""
+"""What each of the translator's passes is worth: programs without it, over the same with all."""
 
 import re
+import shutil
 import subprocess
 from dataclasses import replace
 from statistics import geometric_mean
 
+from harness import oddities
 from harness.bench import BENCHES, Bench, Times
-from harness.process import Failure
+from harness.process import Command, Failure
 from harness.tables import heading, number, table
 
-from . import kernels
+from . import cliffs, compiled, kernels
 
 # These make the IR, so they cannot be skipped.
 REQUIRED = ["discover", "lower"]
 # This one works on the count of steps, which is kept only under a limit.
 NEEDS_LIMIT = "charges"
+EVENTS = ["A division by zero", "A return to the grandparent"]
 ALL, ALL_LIMITED = "all passes", "all passes, with a limit"
 
 
@@ -31,8 +34,32 @@ def chosen_passes(bench: Bench) -> list[str]:
     return chosen
 
 
-def measure(bench: Bench, kernel: kernels.Kernel, passes: list[str]) -> Times:
-    plain = replace(bench.mipsjit(*kernel.sources), stdin=kernel.input(bench, "quarter"))
+def kernel_commands(bench: Bench) -> dict[str, Command]:
+    # This table guides tuning, so it takes in an unseen kernel only when that is asked for.
+    folders = [folder for folder in kernels.FOLDERS.values() if bench.options.only or folder != kernels.UNSEEN]
+    return {
+        kernel.name: replace(bench.mipsjit(*kernel.sources), stdin=kernel.input(bench, "quarter"))
+        for folder in folders
+        for kernel in kernels.chosen(bench, folder)
+    }
+
+
+def other_commands(bench: Bench) -> dict[str, Command]:
+    """Some passes are for what no kernel has: deep recursion, odd events and compilers' habits."""
+    commands = {}
+    for name, program in cliffs.programs(bench).items():
+        if name in cliffs.HW4:
+            commands[name] = program.command(bench)
+        if name == "M-quiet":
+            for event in EVENTS:
+                commands[f"{name}: {event.lower()}"] = program.command(bench, event=oddities.EVENTS[event])
+    if shutil.which(compiled.CROSS_GCC):
+        for name in filter(bench.wants, compiled.names()):
+            commands[f"{name}.c"] = bench.mipsjit(*compiled.assembly(bench, [compiled.FOLDER / f"{name}.c"], "-O2", []))
+    return commands
+
+
+def measure(bench: Bench, plain: Command, passes: list[str]) -> Times:
     limited = replace(plain, argv=[*plain.argv, *kernels.DISTANT_LIMIT])
     commands = {ALL: plain, ALL_LIMITED: limited if NEEDS_LIMIT in passes else None}
     for name in passes:
@@ -40,20 +67,18 @@ def measure(bench: Bench, kernel: kernels.Kernel, passes: list[str]) -> Times:
     return bench.race(commands)
 
 
-def row(name: str, results: dict[str, Times]) -> list[str]:
+def cells(name: str, results: dict[str, Times]) -> list[str]:
     slowdowns = kernels.ratios(results, name, ALL_LIMITED if name == NEEDS_LIMIT else ALL)
     if not slowdowns:
-        return [name, "-", "-", "-"]
+        return ["-", "-"]
     worst = max(slowdowns, key=slowdowns.__getitem__)
-    return [name, f"{geometric_mean(slowdowns.values()):.3f}", number(slowdowns[worst]), worst]
+    return [f"{geometric_mean(slowdowns.values()):.3f}", f"{number(slowdowns[worst])} ({worst})"]
 
 
 def run(bench: Bench) -> None:
     passes = chosen_passes(bench)
-    # This table guides tuning, so it takes in an unseen kernel only when that is asked for.
-    folders = [folder for folder in kernels.FOLDERS.values() if bench.options.only or folder != kernels.UNSEEN]
-    results = {
-        kernel.name: measure(bench, kernel, passes) for folder in folders for kernel in kernels.chosen(bench, folder)
-    }
-    heading("Passes", f"Time without the pass over time with all, on {len(results)} kernels at a quarter of full size.")
-    table(["Pass", "Geometric mean", "Worst", "Worst kernel"], [row(name, results) for name in passes])
+    on_kernels = {name: measure(bench, command, passes) for name, command in kernel_commands(bench).items()}
+    on_others = {name: measure(bench, command, passes) for name, command in other_commands(bench).items()}
+    heading("Passes", "Time without the pass over time with all. The kernels run at a quarter of full size.")
+    rows = [[name, *cells(name, on_kernels), *cells(name, on_others)] for name in passes]
+    table(["Pass", "Kernels, mean", "Worst", "Other programs, mean", "Worst"], rows)

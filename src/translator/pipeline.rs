@@ -8,8 +8,7 @@ use super::optimise::{
     rotate_loops, strings, tail_calls, thread_jumps, zero_divisions,
 };
 use super::refine::{
-    Body, address_modes, alignment, divisions, nans, overflow, proved_checks, rebasing, selects,
-    strides, widening,
+    Body, address_modes, alignment, divisions, nans, overflow, rebasing, selects, strides, widening,
 };
 use crate::native::Why;
 
@@ -43,10 +42,10 @@ pub const PASSES: &[Pass] = &[
     on_actions("private-stack", frames::private_stack),
     on_actions("shared-stack", frames::shared_stack),
     on_actions("liveness", liveness::run),
-    on_actions("tail-calls", tail_calls::run),
     // From here on, a function may have variables in several scopes.
     on_actions("inline", inline::run),
-    on_actions("mutual-tail-calls", tail_calls::run),
+    // After `inline`, so that no inlined frame moves with a loop. `frame-checks` relies on that.
+    on_actions("tail-calls", tail_calls::run),
     on_actions("base-cases", base_cases::run),
     on_actions("frame-checks", frame_checks::run),
     on_actions("rotate-loops", rotate_loops::run),
@@ -56,7 +55,6 @@ pub const PASSES: &[Pass] = &[
     on_actions("charges", charges::run),
     on_cranelift("address-modes", address_modes::run),
     on_cranelift("alignment", alignment::run),
-    on_cranelift("proved-checks", proved_checks::run),
     on_cranelift("divisions", divisions::run),
     on_cranelift("overflow", overflow::run),
     on_cranelift("nans", |body| nans::run(&mut body.function)),

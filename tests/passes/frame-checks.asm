@@ -43,7 +43,7 @@ f:      sw      $a0, -12($sp)
         jr      $ra
 # check: check frame.# from -12 to 0
 
-## So does one that a tail call repeats
+## One that a tail call repeats is checked in each turn
 main:   addiu   $sp, $sp, -4
         sw      $ra, ($sp)
         jal     f
@@ -62,4 +62,8 @@ out:    lw      $s0, 8($sp)
         addi    $sp, $sp, 16
         jr      $ra
 # check: check frame from -4 to 0
-# check: check frame.# from -16 to 0
+# check: f(
+# check: block1:
+# nextln: frame = $sp
+# nextln: check frame from -16 to 0
+# check: jump block1

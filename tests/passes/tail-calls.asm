@@ -1,4 +1,5 @@
 ## A call with nothing after it but the epilogue is a jump
+#: skip = "inline"
 main:   addi    $sp, $sp, -16
         sw      $ra, 12($sp)
         sw      $s0, 8($sp)
@@ -14,6 +15,7 @@ out:    lw      $s0, 8($sp)
 # not: call
 
 ## Each turn checks its frame again, so endless recursion runs out of stack
+#: skip = "inline"
 #: map = "SmallStack"
 #: leaves = "stack_depth"
 main:   addiu   $sp, $sp, -4000
@@ -30,6 +32,7 @@ out:    lw      $ra, ($sp)
 # check: jump $(top)
 
 ## The steps of the epilogue are still counted
+#: skip = "inline"
 #: ignores_steps = false
 main:   addi    $sp, $sp, -16
         sw      $ra, 12($sp)
@@ -47,6 +50,7 @@ out:    lw      $s0, 8($sp)
 # check: cost 6
 
 ## Arguments on the stack can change places
+#: skip = "inline"
 #: call = [3, 0, 0, 0, 10, 20]
 main:   lw      $v0, ($sp)
         lw      $t0, 4($sp)
@@ -64,6 +68,7 @@ out:    jr      $ra
 # not: call
 
 ## Not a call whose result is worked on
+#: skip = "inline"
 main:   addi    $sp, $sp, -16
         sw      $ra, 12($sp)
         sw      $s0, 8($sp)
@@ -81,6 +86,7 @@ out:    lw      $s0, 8($sp)
 # check: call function#
 
 ## Not one whose result is replaced
+#: skip = "inline"
 main:   addi    $sp, $sp, -16
         sw      $ra, 12($sp)
         sw      $s0, 8($sp)
@@ -97,6 +103,7 @@ out:    move    $v0, $s0
 # check: call function#
 
 ## Not one with a store after it
+#: skip = "inline"
 main:   addi    $sp, $sp, -16
         sw      $ra, 12($sp)
         sw      $s0, 8($sp)
@@ -112,6 +119,7 @@ out:    lw      $s0, 8($sp)
 # check: call function#
 
 ## Not when steps are counted and the program may end before the epilogue runs
+#: skip = "inline"
 #: ignores_steps = false
 main:   addi    $sp, $sp, -16
         sw      $ra, 12($sp)
@@ -126,5 +134,54 @@ out:    lw      $s0, 8($sp)
         jr      $ra
 stop:   li      $v0, 10
         syscall
+# check: main(
+# check: call function#
+
+## Tail calls between two functions close into one loop, with one copy of each
+main:   addi    $sp, $sp, -16
+        sw      $ra, 12($sp)
+        sw      $s0, 8($sp)
+        li      $v0, 1
+        blez    $a0, out
+        jal     f
+out:    lw      $s0, 8($sp)
+        lw      $ra, 12($sp)
+        addi    $sp, $sp, 16
+        jr      $ra
+f:      addi    $sp, $sp, -16
+        sw      $ra, 12($sp)
+        sw      $s0, 8($sp)
+        addiu   $a0, $a0, -1
+        jal     main
+        lw      $s0, 8($sp)
+        lw      $ra, 12($sp)
+        addi    $sp, $sp, 16
+        jr      $ra
+# check: main(
+# not: call
+# check: add $a0.#, -1
+# not: $(=call|f\(|, -1\b)
+
+## Not if one of them works on the result
+main:   addi    $sp, $sp, -16
+        sw      $ra, 12($sp)
+        sw      $s0, 8($sp)
+        li      $v0, 1
+        blez    $a0, out
+        jal     f
+out:    lw      $s0, 8($sp)
+        lw      $ra, 12($sp)
+        addi    $sp, $sp, 16
+        jr      $ra
+f:      addi    $sp, $sp, -16
+        sw      $ra, 12($sp)
+        sw      $s0, 8($sp)
+        addiu   $a0, $a0, -1
+        jal     main
+        addu    $v0, $v0, $v0
+        lw      $s0, 8($sp)
+        lw      $ra, 12($sp)
+        addi    $sp, $sp, 16
+        jr      $ra
 # check: main(
 # check: call function#

@@ -75,8 +75,6 @@ pub struct FrameCheck {
     pub highest: i32,
     /// The scope that this one was inlined into, and the distance from its frame to this one.
     pub inside: Option<(Scope, i32)>,
-    /// A tail call jumps back to it, each time with another `$sp`.
-    pub repeats: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -121,12 +121,6 @@ fn copy_ways(
 ) -> BlockId {
     let mut block = splice.copy(&ways.block);
     let cost = cost + std::mem::take(&mut block.cost);
-    // This copy is never jumped back to.
-    for step in &mut block.steps {
-        if let Op::CheckFrame(check) = &mut step.op {
-            check.repeats = false;
-        }
-    }
     let mut next = ways.next.iter();
     block.end.redirect(|_| match next.next() {
         Some(Some(ways)) => copy_ways(function, splice, ways, long_way, cost),

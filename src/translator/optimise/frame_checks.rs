@@ -28,7 +28,6 @@ fn merge(function: &mut Function) {
         checks.iter().map(|check| (check.scope, (check.lowest, check.highest))).collect();
     for check in checks {
         if let Some((outer, distance)) = check.inside
-            && !check.repeats
             && extents.contains_key(&outer)
             && let Some((lowest, highest)) = extents.remove(&check.scope)
             && let Some(extent) = extents.get_mut(&outer)

@@ -8,9 +8,9 @@
 //!
 //! By now the restoring of registers is gone, so many calls are tail calls that did not look it. The
 //! guest's `$sp` still moves with each turn and its frame is checked again, so endless recursion runs
-//! out of stack as it should. After inlining, this also closes calls between two functions into a loop.
+//! out of stack as it should. Since it follows inlining, it also closes calls between two functions into a loop.
 
-use crate::flow::{Action, Operand, Scope, Var};
+use crate::flow::{Action, Operand, Var};
 use crate::native::Why;
 use crate::translator::ir::{BlockId, Call, End, Function, Job, Module, Op};
 use rustc_hash::FxHashMap;
@@ -76,10 +76,6 @@ pub fn tail_length(function: &Function, call: &Call, callee: &Function, job: Job
 
 fn close_loop(function: &mut Function, sites: &[(BlockId, Call, i32)]) {
     let start = function.split_off_entry(0);
-    if let Some(own) = function.frame_checks_mut().find(|check| check.scope == Scope::OWN) {
-        own.repeats = true;
-    }
-
     let parameters = function.parameters;
     let (slots, registers): (Vec<Var>, Vec<Var>) =
         parameters.iter().partition(|var| var.slot_position().is_some());

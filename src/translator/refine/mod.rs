@@ -15,7 +15,6 @@ mod intervals;
 mod loops;
 pub mod nans;
 pub mod overflow;
-pub mod proved_checks;
 mod ranges;
 pub mod rebasing;
 pub mod selects;

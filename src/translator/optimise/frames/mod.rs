@@ -169,7 +169,6 @@ fn assemble(entry: u32, body: Vec<Option<Block>>, summary: &Summary) -> Function
         lowest: summary.lowest,
         highest: summary.highest,
         inside: None,
-        repeats: false,
     };
     let prologue = [Op::Action(Action::Copy(Var::FRAME, Var::SP.into())), Op::CheckFrame(check)];
     blocks[BlockId::ENTRY].steps.splice(..0, prologue.map(|op| Step { pc: entry, op }));

@@ -29,5 +29,5 @@ fn every_kernel_runs_alike_on_both_engines() {
             count += 1;
         }
     }
-    assert!(count >= 35, "only {count} kernels were found");
+    assert!(count >= 47, "only {count} kernels were found");
 }

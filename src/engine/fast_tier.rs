@@ -24,6 +24,7 @@ const EXACT_IS_ENOUGH: u64 = 1 << 22;
 /// printed is sure to be within the limit. Under a lower one, the replay is too short to wait for.
 const LONG_RUN: u64 = 16 * MOST_UNCOUNTED_STEPS;
 
+/// A fault that fast code meets this soon is not worth a second translation.
 const QUICK_FAILURE: Duration = Duration::from_micros(200);
 
 /// What came of trying fast code.

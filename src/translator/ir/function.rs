@@ -319,9 +319,8 @@ impl Function {
         self.blocks.values().flat_map(|block| &block.steps)
     }
 
-    pub fn frame_checks_mut(&mut self) -> impl Iterator<Item = &mut FrameCheck> {
-        let steps = self.blocks.values_mut().flat_map(|block| &mut block.steps);
-        steps.filter_map(|step| match &mut step.op {
+    pub fn frame_checks(&self) -> impl Iterator<Item = FrameCheck> {
+        self.steps().filter_map(|step| match step.op {
             Op::CheckFrame(check) => Some(check),
             _ => None,
         })

@@ -21,7 +21,7 @@ pub fn run(module: &mut Module, _: Job) -> Result<(), Why> {
 }
 
 fn merge(function: &mut Function) {
-    let mut checks: Vec<FrameCheck> = function.frame_checks_mut().map(|check| *check).collect();
+    let mut checks: Vec<FrameCheck> = function.frame_checks().collect();
     // A scope is numbered after the one that it lies in, so this goes from the inside out.
     checks.sort_by_key(|check| std::cmp::Reverse(check.scope));
     let mut extents: FxHashMap<Scope, (i32, i32)> =
